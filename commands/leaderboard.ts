@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { dayOf, startOfWeek, weekOf } from '../src/games/calendar.ts';
+import { dayOf, startOfWeek, weekOf } from '../src/rules/calendar.ts';
 import { note, type Command, type ScoredCommand } from '../src/play/command.ts';
 import { ALL_GAMES, boardKey } from '../src/play/scores.ts';
 import { viewLeaderboard } from '../src/views/leaderboard.ts';
-import { leaderboardWords as words } from '../src/views/wording/scores.ts';
+import { leaderboardWords as words } from '../src/words/en/scores.ts';
 
 export function leaderboard(games: ScoredCommand[]): Command {
   return {

@@ -3,7 +3,7 @@ import { addressTo } from '../src/play/custom-id.ts';
 import { deletePlayer, exportPlayer } from '../src/play/personal-data.ts';
 import { drawBoard, type Control } from '../src/views/board.ts';
 import { card, download, type Message } from '../src/views/message.ts';
-import { privacyWords as words } from '../src/views/wording/about.ts';
+import { privacyWords as words } from '../src/words/en/about.ts';
 
 const name = 'privacy';
 

@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { dayOf } from '../src/games/calendar.ts';
+import { dayOf } from '../src/rules/calendar.ts';
 import type { Command, ScoredCommand } from '../src/play/command.ts';
 import { currentStreak } from '../src/play/scores.ts';
 import { viewStats } from '../src/views/stats.ts';
-import { statsWords as words } from '../src/views/wording/scores.ts';
-import { daily } from './daily.ts';
+import { statsWords as words } from '../src/words/en/scores.ts';
+import { daily } from './daily/index.ts';
 
 export function stats(games: ScoredCommand[]): Command {
   return {

@@ -3,7 +3,7 @@ import { note, type Answer, type Command, type Services } from '../play/command.
 import type { Projector } from '../play/projector.ts';
 import { UnreadableRecord } from '../store/records.ts';
 import { StoreUnavailable } from '../store/store.ts';
-import { commonWords as words } from '../views/wording/common.ts';
+import { commonWords as words } from '../words/en/common.ts';
 import { readInteraction, type Incoming } from './incoming.ts';
 import { hasCode, type InteractionApi } from './interaction-api.ts';
 import { isBlocked } from './outbound.ts';

@@ -1,7 +1,7 @@
-import { derbySeconds, secondOf } from '../games/derby.ts';
-import { drawNames } from '../games/sheep-names.ts';
+import { derbySeconds, secondOf } from '../../commands/race/derby-rules.ts';
+import { drawNames } from '../../commands/race/names.ts';
 import type { Derby } from '../store/records.ts';
-import { raceWords } from '../views/wording/race.ts';
+import { raceWords } from '../words/en/race.ts';
 import type { Request, Services } from './command.ts';
 import { DERBY, creditPickers } from './derby-tickets.ts';
 import { isLater } from './discord-id.ts';

@@ -1,7 +1,7 @@
-import { secondOf } from '../games/derby.ts';
+import { secondOf } from '../../commands/race/derby-rules.ts';
 import type { Derby } from '../store/records.ts';
 import { drawBoard, type Board } from '../views/board.ts';
-import { viewDerby, viewDerbyResult } from '../views/derby.ts';
+import { viewDerby, viewDerbyResult } from '../../commands/race/derby-view.ts';
 import type { Message, Tone } from '../views/message.ts';
 import type { MessageAnswer, Services } from './command.ts';
 import { makeCustomId } from './custom-id.ts';

@@ -1,5 +1,5 @@
-import { COUNTDOWN_SECONDS, pickOf, secondOf, withPick } from '../games/derby.ts';
-import { pickOutcome, raceOf, type Lane } from '../games/race.ts';
+import { COUNTDOWN_SECONDS, pickOf, secondOf, withPick } from '../../commands/race/derby-rules.ts';
+import { pickOutcome, raceOf, type Lane } from '../../commands/race/rules.ts';
 import { UnreadableRecord, newPlayer, type Derby, type Player } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Request, Services } from './command.ts';

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType, type APIApplicationCommandBasicOption } from 'discord.js';
 import { drawForm } from '../views/form.ts';
 import { card, linkButton, row } from '../views/message.ts';
-import { commonWords as words } from '../views/wording/common.ts';
+import { commonWords as words } from '../words/en/common.ts';
 import {
   note,
   type Answer,

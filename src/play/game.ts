@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { APIApplicationCommandBasicOption } from 'discord.js';
 import type { ZodType } from 'zod';
-import type { Outcome, Par } from '../games/outcome.ts';
-import { parseWholeNumber, type Range } from '../games/typed.ts';
+import type { Outcome, Par } from '../rules/outcome.ts';
+import { parseWholeNumber, type Range } from '../rules/typed.ts';
 import type { Board, Scene } from '../views/board.ts';
 import type { Form, Shown } from '../views/form.ts';
-import { commonWords } from '../views/wording/common.ts';
+import { commonWords } from '../words/en/common.ts';
 import type { MessageAnswer, Options, Services } from './command.ts';
 
 /** Why a move was not made. The player is told privately, and it costs no turn. */

@@ -1,5 +1,5 @@
 import type { Session } from '../store/records.ts';
-import { commonWords as words } from '../views/wording/common.ts';
+import { commonWords as words } from '../words/en/common.ts';
 import type { Press, Request } from './command.ts';
 import { Refusal, randomSeed, type Move } from './game.ts';
 import { isPlayingOut, type Seat } from './seat.ts';

@@ -1,5 +1,5 @@
 import type { Session } from '../store/records.ts';
-import { commonWords as words } from '../views/wording/common.ts';
+import { commonWords as words } from '../words/en/common.ts';
 import type { Options, Request, Services } from './command.ts';
 import { isLater } from './discord-id.ts';
 import { Refusal, randomSeed, type Game } from './game.ts';

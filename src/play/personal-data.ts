@@ -1,4 +1,4 @@
-import { pickOf, withPick } from '../games/derby.ts';
+import { pickOf, withPick } from '../../commands/race/derby-rules.ts';
 import { withTotal, type Entry } from '../games/leaderboard.ts';
 import type { Board, Derby, Playback, Player, Records, Session, Table } from '../store/records.ts';
 import type { Store } from '../store/store.ts';

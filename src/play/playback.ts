@@ -1,7 +1,7 @@
 import { UnreadableRecord, type Playback } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { card, type Message } from '../views/message.ts';
-import { commonWords } from '../views/wording/common.ts';
+import { commonWords } from '../words/en/common.ts';
 import type { Services } from './command.ts';
 
 export const FRAME_MS = 1000;

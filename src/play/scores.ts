@@ -1,6 +1,6 @@
-import { dayOf, weekOf } from '../games/calendar.ts';
+import { dayOf, weekOf } from '../rules/calendar.ts';
 import { withTotal } from '../games/leaderboard.ts';
-import type { Outcome } from '../games/outcome.ts';
+import type { Outcome } from '../rules/outcome.ts';
 import { UnreadableRecord, type Board, type Player, type Stats } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Services } from './command.ts';

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
-import { dayOf } from '../games/calendar.ts';
-import type { Outcome } from '../games/outcome.ts';
-import { seedOfRound } from '../games/random.ts';
+import { dayOf } from '../rules/calendar.ts';
+import type { Outcome } from '../rules/outcome.ts';
+import { seedOfRound } from '../rules/random.ts';
 import { newPlayer, parseStored, type Player, type Session } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Request, Services } from './command.ts';

@@ -1,7 +1,7 @@
 import { drawBoard, type Board, type Control } from '../views/board.ts';
 import type { Message, Tone } from '../views/message.ts';
-import { copyable, small } from '../views/text.ts';
-import { commonWords as words } from '../views/wording/common.ts';
+import { copyable, small } from '../ui/text.ts';
+import { commonWords as words } from '../words/en/common.ts';
 import type { Game } from './game.ts';
 import { FRAME_MS } from './playback.ts';
 import { SCORING_GAMES_A_DAY } from './scores.ts';

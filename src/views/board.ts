@@ -1,6 +1,6 @@
 import { button, card, divider, row, type Message, type Tone, type Weight } from './message.ts';
-import { lines, small, type Optional } from './text.ts';
-import { commonWords } from './wording/common.ts';
+import { lines, small, type Optional } from '../ui/text.ts';
+import { commonWords } from '../words/en/common.ts';
 
 export interface Control {
   label: string;

@@ -1,7 +1,7 @@
 import { PLACES_SHOWN, placeOf, type Entry } from '../games/leaderboard.ts';
 import { card, divider, type Message } from './message.ts';
-import { MEDALS, dotted, lines, mention, relativeTime, small } from './text.ts';
-import { leaderboardWords as words } from './wording/scores.ts';
+import { MEDALS, dotted, lines, mention, relativeTime, small } from '../ui/text.ts';
+import { leaderboardWords as words } from '../words/en/scores.ts';
 
 export interface Standings {
   gameTitle?: string;

@@ -6,7 +6,7 @@ import {
   type APIMessageTopLevelComponent,
   type APITextDisplayComponent,
 } from 'discord.js';
-import type { Optional } from './text.ts';
+import type { Optional } from '../ui/text.ts';
 
 export interface Attachment {
   name: string;

@@ -1,7 +1,7 @@
-import type { Par } from '../games/outcome.ts';
+import type { Par } from '../rules/outcome.ts';
 import { card, type Message } from './message.ts';
-import { lines, mention, small } from './text.ts';
-import { statsWords as words } from './wording/scores.ts';
+import { lines, mention, small } from '../ui/text.ts';
+import { statsWords as words } from '../words/en/scores.ts';
 
 export interface StatsRow {
   title: string;

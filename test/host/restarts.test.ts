@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastTick, runRace } from '../../src/games/race.ts';
+import { lastTick, runRace } from '../../commands/race/rules.ts';
 import { Store } from '../../src/store/store.ts';
 import { connect, dump, runSql } from '../support/databases.ts';
 import { begin, shown, statsOf } from '../support/playing.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastTick, runRace } from '../../src/games/race.ts';
+import { lastTick, runRace } from '../../commands/race/rules.ts';
 import { begin } from '../support/playing.ts';
 import { launch } from '../support/program.ts';
 import { isFinished } from '../support/scripts.ts';

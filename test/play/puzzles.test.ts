@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { startBargain } from '../../src/games/bargain.ts';
-import { startLetter } from '../../src/games/letter.ts';
-import { startPassword } from '../../src/games/password.ts';
+import { startBargain } from '../../commands/bargain/rules.ts';
+import { startLetter } from '../../commands/letter/rules.ts';
+import { startPassword } from '../../commands/password/rules.ts';
 import { sqlitePath } from '../../src/store/open.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, newSqliteUrl } from '../support/databases.ts';

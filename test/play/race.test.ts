@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { lastTick, metresAt, runRace } from '../../src/games/race.ts';
+import { lastTick, metresAt, runRace } from '../../commands/race/rules.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
 import { begin, enter, labels, shown, statsOf } from '../support/playing.ts';

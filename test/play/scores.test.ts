@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawOne, makeRandom } from '../../src/games/random.ts';
+import { drawOne, makeRandom } from '../../src/rules/random.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
 import {

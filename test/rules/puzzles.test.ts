@@ -6,17 +6,17 @@ import {
   currentPrice,
   makeOffer,
   possiblePrices,
-} from '../../src/games/bargain.ts';
-import { dayOf, startOfWeek, weekOf } from '../../src/games/calendar.ts';
-import { GUESS_PAR, guessOutcome, makeGuess, startGuess } from '../../src/games/guess.ts';
-import { computerGuesses, letterOutcome, startLetter } from '../../src/games/letter.ts';
+} from '../../commands/bargain/rules.ts';
+import { dayOf, startOfWeek, weekOf } from '../../src/rules/calendar.ts';
+import { GUESS_PAR, guessOutcome, makeGuess, startGuess } from '../../commands/guess/rules.ts';
+import { computerGuesses, letterOutcome, startLetter } from '../../commands/letter/rules.ts';
 import {
   lettersInPlace,
   passwordOutcome,
   startPassword,
   tryPassword,
-} from '../../src/games/password.ts';
-import { makeWaves } from '../../src/games/waves.ts';
+} from '../../commands/password/rules.ts';
+import { makeWaves } from '../../commands/waves/rules.ts';
 import cpython from '../fixtures/cpython-numbers.json' with { type: 'json' };
 import { anySeed, runs } from '../support/property.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { momentAt } from '../../src/games/race-moments.ts';
-import { LANES, MODES, lastTick, runRace } from '../../src/games/race.ts';
-import { drawFrame, makeTrack } from '../../src/views/track.ts';
+import { momentAt } from '../../commands/race/moments.ts';
+import { LANES, MODES, lastTick, runRace } from '../../commands/race/rules.ts';
+import { drawFrame, makeTrack } from '../../commands/race/track.ts';
 import { anySeed, runs } from '../support/property.ts';
 
 const anyRace = fc

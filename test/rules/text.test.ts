@@ -1,7 +1,7 @@
 import { toHTML } from '@odiffey/discord-markdown';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bold, copyable, plain, rangeBar } from '../../src/views/text.ts';
+import { bold, copyable, plain, rangeBar } from '../../src/ui/text.ts';
 import { runs } from '../support/property.ts';
 
 const PIECES = [

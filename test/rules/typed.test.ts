@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parseLetter } from '../../src/games/letter.ts';
-import { rename } from '../../src/games/sheep-names.ts';
-import { parseWholeNumber } from '../../src/games/typed.ts';
+import { parseLetter } from '../../commands/letter/rules.ts';
+import { rename } from '../../commands/race/names.ts';
+import { parseWholeNumber } from '../../src/rules/typed.ts';
 
 describe('a typed number', () => {
   const read = (typed) => parseWholeNumber(typed, { lowest: 0, highest: 1_000_000 });

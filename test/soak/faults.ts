@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../src/games/calendar.ts';
+import { DAY_MS } from '../../src/rules/calendar.ts';
 import type { Channel, Fault } from '../../src/sandbox/stand-in/index.ts';
 import type { Dice } from './dice.ts';
 import type { Stage } from './stage.ts';

@@ -1,4 +1,4 @@
-import { dayOf } from '../../src/games/calendar.ts';
+import { dayOf } from '../../src/rules/calendar.ts';
 import type { Button, Channel, Message, Player, Server } from '../../src/sandbox/stand-in/index.ts';
 import { boardOf, labels, nextEntry } from '../support/playing.ts';
 import type { Dice } from './dice.ts';

@@ -1,4 +1,4 @@
-import { lettersInPlace } from '../../src/games/password.ts';
+import { lettersInPlace } from '../../commands/password/rules.ts';
 import type { Channel, Message, Player, Reaction } from '../../src/sandbox/stand-in/index.ts';
 
 // How a sensible player plays each game, knowing only what the messages show.

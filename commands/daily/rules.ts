@@ -1,0 +1,61 @@
+import { createHmac } from 'node:crypto';
+import { bargainOutcome, startBargain, type BargainState } from '../bargain/rules.ts';
+import { HOUR_MS, dateOf, startOfDay } from '../../src/rules/calendar.ts';
+import { guessOutcome, startGuess, type GuessState } from '../guess/rules.ts';
+import type { Outcome, Par } from '../../src/rules/outcome.ts';
+import { passwordOutcome, startPassword, type PasswordState } from '../password/rules.ts';
+
+export const PUZZLES = ['guess', 'password', 'bargain'] as const;
+/** Best play averages 10, 9.25 and 6.75 points on the three puzzles. */
+export const DAILY_PAR: Par = { result: (2 * (10 + 9.25 + 6.75)) / 3, better: 'higher' };
+
+export type Puzzle = (typeof PUZZLES)[number];
+
+export interface DailyState {
+  day: number;
+  guess: GuessState;
+  password: PasswordState;
+  bargain: BargainState;
+}
+
+/** Keyed, so that the date and the source are not enough to work the puzzles out. */
+export function dailySeed(installationKey: string, day: number): string {
+  return createHmac('sha256', installationKey).update(dateOf(day)).digest('hex');
+}
+
+export function startDaily(seed: string, day: number): DailyState {
+  return {
+    day,
+    guess: startGuess(seed, 0),
+    password: startPassword(seed),
+    bargain: startBargain(seed),
+  };
+}
+
+export function puzzleOutcomes(state: DailyState): Record<Puzzle, Outcome | undefined> {
+  return {
+    guess: guessOutcome(state.guess),
+    password: passwordOutcome(state.password),
+    bargain: bargainOutcome(state.bargain),
+  };
+}
+
+export function openPuzzle(state: DailyState): Puzzle | undefined {
+  const outcomes = puzzleOutcomes(state);
+  return PUZZLES.find((puzzle) => outcomes[puzzle] === undefined);
+}
+
+export function dailyOutcome(state: DailyState): Outcome | undefined {
+  const { guess, password, bargain } = puzzleOutcomes(state);
+  if (!guess || !password || !bargain) return undefined;
+  const points = Math.round((2 * (guess.points + password.points + bargain.points)) / 3);
+  return { won: guess.won && password.won && bargain.won, points, result: points, day: state.day };
+}
+
+export function nextDailyAt({ day }: DailyState): number {
+  return startOfDay(day + 1);
+}
+
+export function dailyLapsesAt(state: DailyState): number {
+  return nextDailyAt(state) + HOUR_MS;
+}

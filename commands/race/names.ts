@@ -1,0 +1,83 @@
+import unhomoglyph from 'unhomoglyph';
+import { LANES, perLane, type Lane, type PerLane } from './rules.ts';
+import { drawSeveral, makeRandom } from '../../src/rules/random.ts';
+
+export const LONGEST_NAME = 20;
+/** A name becomes a button's label, and Discord allows those 80 UTF-16 units. */
+const LONGEST_LABEL = 80;
+
+export interface NameProblem {
+  problem: 'invisible' | 'tooLong' | 'tooWide' | 'duplicate';
+  lane: Lane;
+}
+
+// U+2800 is the blank Braille cell, which counts as a symbol and shows nothing.
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\s\u2800]/gu;
+// The flags of England, Scotland and Wales differ only in characters that are otherwise unseen.
+const FLAG_OR_UNSEEN = new RegExp(`(\\p{RGI_Emoji_Tag_Sequence})|${UNSEEN.source}`, 'gv');
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
+
+export function drawNames(seed: string, stock: readonly string[]): PerLane<string> {
+  return drawSeveral(makeRandom(seed, 'names'), stock, LANES.length) as PerLane<string>;
+}
+
+/** A lane with nothing typed keeps its name, or takes one from `stock` if that is now in use. */
+export function rename(
+  current: PerLane<string>,
+  typed: PerLane<string | undefined>,
+  stock: readonly string[],
+): PerLane<string> | NameProblem {
+  const given = perLane((lane) => typed[lane] && clean(typed[lane]));
+  const taken: string[] = [];
+  const isFree = (name: string): boolean => !taken.some((other) => lookAlike(name, other));
+
+  for (const lane of LANES) {
+    const name = given[lane];
+    if (name === undefined) continue;
+    const problem = problemWith(name) ?? (isFree(name) ? undefined : 'duplicate');
+    if (problem) return { problem, lane };
+    taken.push(name);
+  }
+  return perLane((lane) => {
+    const name = given[lane] ?? [current[lane], ...stock].find(isFree) ?? current[lane];
+    taken.push(name);
+    return name;
+  });
+}
+
+function clean(typed: string): string {
+  return typed
+    .replace(DIRECTION_OVERRIDES, '')
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+}
+
+function problemWith(name: string): NameProblem['problem'] | undefined {
+  if (!/\P{M}/u.test(name.replace(UNSEEN, ''))) return 'invisible';
+  if (name.length <= LONGEST_NAME) return undefined;
+  if ([...new Intl.Segmenter('en').segment(name)].length > LONGEST_NAME) return 'tooLong';
+  return name.length > LONGEST_LABEL ? 'tooWide' : undefined;
+}
+
+function lookAlike(first: string, second: string): boolean {
+  const [a, b] = [visibleForm(first), visibleForm(second)];
+  // Case is folded both after and before, since "В" passes for "B" but "в" does not for "b".
+  return (
+    foldCase(latinise(a)) === foldCase(latinise(b)) ||
+    latinise(foldCase(a)) === latinise(foldCase(b))
+  );
+}
+
+function visibleForm(name: string): string {
+  return name.replace(FLAG_OR_UNSEEN, '$1').normalize('NFKC');
+}
+
+function foldCase(name: string): string {
+  return name.toUpperCase().toLowerCase();
+}
+
+/** ASCII is left alone, or "Bam" would be taken for "Barn". */
+function latinise(name: string): string {
+  return name.replace(/\P{ASCII}/gu, (character) => unhomoglyph(character));
+}

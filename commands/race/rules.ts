@@ -1,0 +1,131 @@
+import type { Outcome, Par } from '../../src/rules/outcome.ts';
+import { between, drawOne, makeRandom, type Random } from '../../src/rules/random.ts';
+
+export const TRACK_METRES = 1000;
+const HELP_PENALTY_METRES = 100;
+const BUMP_RANGE_METRES = 60;
+export const MODES = ['chaos', 'classic'] as const;
+export const LANES = [0, 1, 2] as const;
+export const RACE_PAR: Par = { result: 2, better: 'lower' };
+
+const LONGEST_DRIVE_METRES = 100;
+const INCIDENT_CHANCE = 0.105;
+const POINTS_FOR_A_WIN = 3;
+
+export type Mode = (typeof MODES)[number];
+export type Lane = (typeof LANES)[number];
+export type PerLane<Value> = [Value, Value, Value];
+
+export type Incident =
+  | { kind: 'crash' | 'help'; tick: number; lanes: [Lane] }
+  | { kind: 'bump'; tick: number; lanes: [Lane, Lane] };
+
+export interface Race {
+  /** Metres driven after each tick. Entry 0 is the starting grid. */
+  distances: PerLane<number>[];
+  incidents: Incident[];
+  /** The lanes in finishing order. */
+  standings: PerLane<Lane>;
+  photoFinish: boolean;
+}
+
+export interface RaceState {
+  /** The seed. */
+  secret: string;
+  mode: Mode;
+  names: PerLane<string>;
+  pick?: Lane;
+}
+
+export function perLane<Value>(make: (lane: Lane) => Value): PerLane<Value> {
+  return [make(0), make(1), make(2)];
+}
+
+export function parseLane(text: string | undefined): Lane | undefined {
+  return LANES.find((lane) => String(lane) === text);
+}
+
+export function runRace(seed: string, mode: Mode): Race {
+  const random = makeRandom(seed, `race ${mode}`);
+  let metres: PerLane<number> = [0, 0, 0];
+  let running: readonly Lane[] = LANES;
+  const distances = [metres];
+  const incidents: Incident[] = [];
+
+  for (let tick = 1; Math.max(...metres) < TRACK_METRES; tick++) {
+    const before = metres;
+    const isEventful = mode === 'chaos' && tick > 1 && random() < INCIDENT_CHANCE;
+    const incident = isEventful ? drawIncident(random, tick, before, running) : undefined;
+    if (incident) incidents.push(incident);
+    if (incident?.kind === 'crash') running = running.filter((lane) => lane !== incident.lanes[0]);
+
+    metres = perLane((lane) => {
+      const hit = incident?.lanes.includes(lane) ? incident.kind : undefined;
+      if (hit === 'help') return Math.max(0, before[lane] - HELP_PENALTY_METRES);
+      if (hit === 'bump' || !running.includes(lane)) return before[lane];
+      return before[lane] + between(random, 0, LONGEST_DRIVE_METRES);
+    });
+    distances.push(metres);
+  }
+
+  // Ties are settled by lot. Leaving them in lane order would favour the first lane.
+  const lots = perLane(random);
+  const standings = perLane((lane) => lane).sort(
+    (a, b) => metres[b] - metres[a] || lots[a] - lots[b],
+  );
+  const photoFinish = metres[standings[0]] === metres[standings[1]];
+  return { distances, incidents, standings, photoFinish };
+}
+
+function drawIncident(
+  random: Random,
+  tick: number,
+  metres: PerLane<number>,
+  running: readonly Lane[],
+): Incident {
+  const neighbours = running.flatMap((a) =>
+    running
+      .filter((b) => a < b && Math.abs(metres[a] - metres[b]) <= BUMP_RANGE_METRES)
+      .map((b): [Lane, Lane] => [a, b]),
+  );
+  // A crash is the rarest, and happens once at most: a sheep driving alone is no race.
+  const possible: Incident['kind'][] = ['help', 'help'];
+  if (running.length === LANES.length) possible.push('crash');
+  if (neighbours.length > 0) possible.push('bump', 'bump', 'bump');
+
+  const kind = drawOne(random, possible);
+  return kind === 'bump'
+    ? { kind, tick, lanes: drawOne(random, neighbours) }
+    : { kind, tick, lanes: [drawOne(random, running)] };
+}
+
+const racesByState = new WeakMap<object, Race>();
+
+/** A playback draws some twenty frames from one state, and needs to run the race only once. */
+export function raceOf(state: Pick<RaceState, 'secret' | 'mode'>): Race {
+  const race = racesByState.get(state) ?? runRace(state.secret, state.mode);
+  racesByState.set(state, race);
+  return race;
+}
+
+export function lastTick(race: Race): number {
+  return race.distances.length - 1;
+}
+
+export function metresAt(race: Race, tick: number): PerLane<number> {
+  return race.distances[Math.min(tick, lastTick(race))] ?? [0, 0, 0];
+}
+
+/** What is the matter with a sheep at this tick, if anything. */
+export function troubleAt(race: Race, tick: number, lane: Lane): Incident['kind'] | undefined {
+  return race.incidents.find(
+    (incident) =>
+      incident.lanes.includes(lane) &&
+      (incident.kind === 'crash' ? incident.tick <= tick : incident.tick === tick),
+  )?.kind;
+}
+
+export function pickOutcome(race: Race, pick: Lane): Outcome {
+  const place = race.standings.indexOf(pick) + 1;
+  return { won: place === 1, points: place === 1 ? POINTS_FOR_A_WIN : 0, result: place };
+}

@@ -1,0 +1,38 @@
+import type { Range } from '../../rules/typed.ts';
+import { counted } from './common.ts';
+
+export const guessWords = {
+  title: '🔢 Guess the number',
+  description: 'Find my number from 1 to 100',
+  unit: 'Guesses',
+  welcome: "I'm thinking of a number.\nCan you get it in seven?",
+  guess: 'Guess',
+  formLabel: 'Please enter a guess',
+  formHint: 'A whole number from 1 to 100',
+  hints: { higher: 'Higher', lower: 'Lower' },
+  than: (guess: number): string => `than ${guess}`,
+  left: ({ lowest, highest }: Range): string =>
+    lowest === highest
+      ? `It can only be **${lowest}**`
+      : `It's from **${lowest}** to **${highest}**`,
+  soFar: (count: number): string => `${counted(count, 'guess', 'guesses')}:`,
+  congratulations: 'Congratulations. You guessed it!',
+  took: (count: number): string => `It took you ${counted(count, 'guess', 'guesses')}.`,
+  itWas: (number: number): string => `The number was **${number}**.`,
+  remarks: {
+    lucky: [
+      'Are you reading my mind?',
+      'Go and buy a lottery ticket.',
+      'I demand to see your sleeves.',
+    ],
+    sharp: [
+      'Sharp as shears.',
+      'Not a guess wasted.',
+      'The flock is impressed.',
+      'Textbook stuff.',
+    ],
+    slow: ['Tip: go for the middle each time.', 'The scenic route! Try halving the range.'],
+  },
+  noThanks: 'No thanks',
+  goodbye: 'Thank you. Goodbye.',
+};
