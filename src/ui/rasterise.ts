@@ -2,19 +2,55 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+/** The garbage collector cannot see resvg's pixels, so only the end of a thread surely frees them. */
+const PICTURES_PER_THREAD = 24;
+const PICTURES_REMEMBERED = 64;
 
-/** A thread for each picture: a lasting one holds on to hundreds of megabytes of native pixels. */
+const require = createRequire(import.meta.url);
+const remembered = new Map<string, Promise<Buffer>>();
+/** The last job in each line. There is a line for each asker, and one for the thread. */
+const lines = new Map<string | symbol, Promise<unknown>>();
+const THREAD = Symbol('thread');
+let thread: { worker: Worker; pictures: number } | undefined;
+
+function inLine(line: string | symbol, job: () => Promise<Buffer>): Promise<Buffer> {
+  const done = (lines.get(line) ?? Promise.resolve()).then(job);
+  const leave = (): unknown => lines.get(line) === last && lines.delete(line);
+  const last = done.then(leave, leave);
+  lines.set(line, last);
+  return done;
+}
+
+function startWorker(): Worker {
+  // Windows unloads a native module with the last thread that uses it, which can crash Node.
+  require('@resvg/resvg-js');
+  // The path goes through package.json, because a worker needs the built file even under test.
+  return new Worker(require.resolve('#rasterise-worker'), { execArgv: [] });
+}
+
 async function render(svg: string): Promise<Buffer> {
-  // Through package.json's "imports", because a worker needs the built file even under test.
-  const script = createRequire(import.meta.url).resolve('#rasterise-worker');
-  const [png] = await once(new Worker(script, { workerData: svg, execArgv: [] }), 'message');
+  const { worker, pictures } = thread ?? { worker: startWorker(), pictures: 0 };
+  // A thread that throws has ended, so it is kept only after it has answered.
+  thread = undefined;
+  worker.postMessage(svg);
+  const [png] = await once(worker, 'message');
+  worker.unref();
+  if (pictures + 1 < PICTURES_PER_THREAD) thread = { worker, pictures: pictures + 1 };
+  else void worker.terminate();
   return Buffer.from(png as Uint8Array);
 }
 
-/** SVG to PNG, off the main thread and one at a time, so that a rush for charts delays nobody else. */
-export function rasterise(svg: string): Promise<Buffer> {
-  const png = lastInLine.then(() => render(svg));
-  lastInLine = png.catch(() => {});
-  return png;
+/**
+ * Turns SVG into PNG, off the main thread. Askers take turns, so whoever wants many pictures
+ * delays only their own.
+ */
+export function rasterise(svg: string, asker = ''): Promise<Buffer> {
+  return inLine(asker, () => {
+    const png = remembered.get(svg) ?? inLine(THREAD, () => render(svg));
+    remembered.set(svg, png);
+    png.catch(() => remembered.delete(svg));
+    const [oldest = ''] = remembered.keys();
+    if (remembered.size > PICTURES_REMEMBERED) remembered.delete(oldest);
+    return png;
+  });
 }
