@@ -12,9 +12,12 @@ import { PLACES_KEPT, type Entry } from '../src/games/leaderboard.ts';
 import { randomSeed } from '../src/play/game.ts';
 import { ALL_GAMES, boardKey } from '../src/play/scores.ts';
 import { withDatabase } from '../src/store/open.ts';
-import type { Player } from '../src/store/records.ts';
+import type { Player } from '../src/play/records.ts';
 import { Store } from '../src/store/store.ts';
 import { createPostgresDatabase, postgresUrl } from '../test/support/postgres.ts';
+import * as records from '../src/play/records.ts';
+import { migrations } from '../src/upgrades/index.ts';
+import { tableNames } from '../src/tables.ts';
 
 export type Backend = 'SQLite' | 'PostgreSQL';
 
@@ -93,14 +96,14 @@ export async function filledStore(
   ]);
   const board = { allTime: leaders, week: weekOf(dayOf(Date.now())), weekly: leaders };
 
-  await withDatabase(url, async (database) => {
-    const store = new Store(database);
+  await withDatabase(url, tableNames, async (database) => {
+    const store = new Store(database, migrations);
     for (let first = 0; first < players; first += 1000) {
       await store.transact(async (transaction) => {
         for (let n = first; n < Math.min(first + 1000, players); n++)
-          transaction.set('players', playerId(n), player);
+          transaction.set(records.players, playerId(n), player);
         for (const kind of [ALL_GAMES, ...KINDS])
-          transaction.set('boards', boardKey(SERVER_ID, kind), board);
+          transaction.set(records.boards, boardKey(SERVER_ID, kind), board);
       });
     }
   });

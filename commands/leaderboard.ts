@@ -4,6 +4,7 @@ import { note, type Command, type ScoredCommand } from '../src/play/command.ts';
 import { ALL_GAMES, boardKey } from '../src/play/scores.ts';
 import { viewLeaderboard } from '../src/views/leaderboard.ts';
 import { leaderboardWords as words } from '../src/words/en/scores.ts';
+import * as records from '../src/play/records.ts';
 
 export function leaderboard(games: ScoredCommand[]): Command {
   return {
@@ -26,8 +27,8 @@ export function leaderboard(games: ScoredCommand[]): Command {
 
     async run({ server, player }, { game = ALL_GAMES, period = 'week' }, { store, clock }) {
       if (server === undefined) return note(words.serversOnly);
-      const board = await store.get('boards', boardKey(server, game));
-      const totals = (await store.get('players', player))?.servers[server];
+      const board = await store.get(records.boards, boardKey(server, game));
+      const totals = (await store.get(records.players, player))?.servers[server];
 
       const week = weekOf(dayOf(clock.now()));
       const isWeekly = period === 'week';

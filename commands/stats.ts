@@ -5,6 +5,7 @@ import { currentStreak } from '../src/play/scores.ts';
 import { viewStats } from '../src/views/stats.ts';
 import { statsWords as words } from '../src/words/en/scores.ts';
 import { daily } from './daily/index.ts';
+import * as records from '../src/play/records.ts';
 
 export function stats(games: ScoredCommand[]): Command {
   return {
@@ -15,7 +16,7 @@ export function stats(games: ScoredCommand[]): Command {
     ],
 
     async run(request, { player: playerId = request.player }, { store, clock }) {
-      const totals = (await store.get('players', playerId))?.stats ?? {};
+      const totals = (await store.get(records.players, playerId))?.stats ?? {};
       const rows = games.map(({ name, title, unit, par }) => ({
         title,
         unit,

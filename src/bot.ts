@@ -10,7 +10,7 @@ import { HostError, reasonOf } from './host-error.ts';
 import type { Command, Services } from './play/command.ts';
 import { Projector } from './play/projector.ts';
 import type { LiveSettings } from './settings.ts';
-import type { Playback } from './store/records.ts';
+import type { Playback } from './play/records.ts';
 import type { Store } from './store/store.ts';
 
 /** Finds playbacks that a process left behind after this one started, as in an overlapping deploy. */

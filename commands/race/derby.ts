@@ -7,6 +7,7 @@ import { viewChart } from './chart.ts';
 import { bold, plain } from '../../src/ui/text.ts';
 import { derbyWords as words } from '../../src/words/en/derby.ts';
 import { raceWords } from '../../src/words/en/race.ts';
+import * as records from '../../src/play/records.ts';
 
 export const derby: ScoredCommand = {
   name: DERBY,
@@ -24,7 +25,7 @@ export const derby: ScoredCommand = {
 
   async press(request, { action, args: [id = '', argument], shown }, services) {
     if (action === 'chart') {
-      const kept = await services.store.get('derbies', request.channel);
+      const kept = await services.store.get(records.derbies, request.channel);
       if (kept?.id !== id || !kept.closed) return note(raceWords.chartNotKept);
       return { kind: 'private', message: await viewChart(kept) };
     }
@@ -40,7 +41,7 @@ export const derby: ScoredCommand = {
   },
 
   async resume([, channel = '', id], services) {
-    const kept = await services.store.get('derbies', channel);
+    const kept = await services.store.get(records.derbies, channel);
     return kept && kept.id === id ? makeDerbyShow(channel, kept, services) : undefined;
   },
 };

@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { HostError } from '../host-error.ts';
 import { restoreBackup, writeBackup } from '../store/backup.ts';
 import { sqlitePath, withDatabase } from '../store/open.ts';
+import { tableNames } from '../tables.ts';
 
 export async function exportBackup(databaseUrl: string, file: string | undefined): Promise<void> {
   const path = sqlitePath(databaseUrl);
@@ -14,7 +15,7 @@ export async function exportBackup(databaseUrl: string, file: string | undefined
       `There is no database at ${path}. Run this in the bot's folder, or set DATABASE_URL.`,
     );
   }
-  const records = await withDatabase(databaseUrl, (database) => {
+  const records = await withDatabase(databaseUrl, tableNames, (database) => {
     const backUp = (write: (text: string) => Promise<void>): Promise<number> =>
       writeBackup(database, write);
     return file === undefined
@@ -48,7 +49,7 @@ export async function importBackup(databaseUrl: string, file: string | undefined
   if (file === undefined && process.stdin.isTTY)
     throw new HostError('Name the backup: "jeepsheep import FILE".');
   const input = file === undefined ? process.stdin : (await open(file)).createReadStream();
-  const records = await withDatabase(databaseUrl, (database) =>
+  const records = await withDatabase(databaseUrl, tableNames, (database) =>
     restoreBackup(database, () => createInterface({ input, crlfDelay: Infinity })),
   );
   console.error(`Imported ${records} records.`);

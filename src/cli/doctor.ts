@@ -1,15 +1,10 @@
-import { existsSync } from 'node:fs';
 import { ApplicationIntegrationType as Install } from 'discord.js';
 import { makeBotRest } from '../discord/bot-api.ts';
 import { commandsToRegister, fetchApplication, inviteLinks } from '../discord/application.ts';
 import { reasonOf } from '../host-error.ts';
 import type { Command } from '../play/command.ts';
-import { parseState } from '../play/seat.ts';
 import { NO_TOKEN, type Settings } from '../settings.ts';
-import { readAll } from '../store/backup.ts';
-import { sqlitePath, withDatabase } from '../store/open.ts';
-import { parseRecord } from '../store/records.ts';
-import { Store } from '../store/store.ts';
+import { examineDatabase } from './doctor-database.ts';
 
 type Finding = [verdict: 'ok' | 'note' | 'FAIL', subject: string, text: string];
 
@@ -44,56 +39,6 @@ async function* examineDiscord(settings: Settings, commands: Command[]): AsyncGe
   } catch (error) {
     yield ['FAIL', subject, reasonOf(error)];
   }
-}
-
-function checkPlayer(id: string, text: string, commands: Command[]): void {
-  for (const session of parseRecord('players', id, text).sessions) {
-    const schema = commands.find(({ name }) => name === session.kind)?.schema;
-    if (schema) parseState(schema, id, session);
-  }
-}
-
-async function examineDatabase(url: string, commands: Command[]): Promise<Finding> {
-  const isNew = !existsSync(sqlitePath(url) ?? '.');
-  return withDatabase(url, async (database): Promise<Finding> => {
-    try {
-      await new Store(database).checkWritable();
-    } catch (error) {
-      return [
-        'FAIL',
-        'Database',
-        `${reasonOf(error)}. Check its permissions, its free space, and that nothing else has it locked.`,
-      ];
-    }
-    let records = 0;
-    const complaints: string[] = [];
-    await readAll(database, (table, rows) => {
-      for (const { key, value } of rows) {
-        records++;
-        try {
-          if (table === 'players') checkPlayer(key, value, commands);
-          else parseRecord(table, key, value);
-        } catch (error) {
-          complaints.push(reasonOf(error));
-        }
-      }
-    });
-    if (complaints.length > 0) {
-      const advice = 'Upgrade Jeep Sheep if it is from a newer one, or else restore a backup.';
-      return [
-        'FAIL',
-        'Database',
-        `${complaints.length} of ${records} records cannot be read. ${complaints[0]} ${advice}`,
-      ];
-    }
-    return [
-      'ok',
-      'Database',
-      isNew
-        ? `Created ${sqlitePath(url)}, which takes writes.`
-        : `It takes writes, and all ${records} records can be read.`,
-    ];
-  }).catch((error: unknown): Finding => ['FAIL', 'Database', reasonOf(error)]);
 }
 
 /** Prints a line for each check, and resolves to whether all of them passed. */

@@ -9,6 +9,8 @@ import type { Command } from '../play/command.ts';
 import type { LiveSettings } from '../settings.ts';
 import { withDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
+import { migrations } from '../upgrades/index.ts';
+import { tableNames } from '../tables.ts';
 
 /** Docker and most service managers wait ten seconds before they kill. */
 const STOP_WITHIN_MS = 8000;
@@ -49,9 +51,9 @@ export async function serve(
     }
   });
 
-  await withDatabase(settings.databaseUrl, async (database) => {
+  await withDatabase(settings.databaseUrl, tableNames, async (database) => {
     const { port } = settings;
-    const store = new Store(database);
+    const store = new Store(database, migrations);
     const monitor =
       port === undefined
         ? undefined

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes, type Interaction } from 'discord.js';
 import { note, type Answer, type Command, type Services } from '../play/command.ts';
 import type { Projector } from '../play/projector.ts';
-import { UnreadableRecord } from '../store/records.ts';
+import { UnreadableRecord } from '../store/table.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { commonWords as words } from '../words/en/common.ts';
 import { readInteraction, type Incoming } from './incoming.ts';

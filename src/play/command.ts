@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 import type { Clock } from '../clock.ts';
 import type { Par } from '../rules/outcome.ts';
-import type { Playback } from '../store/records.ts';
+import type { Playback } from './records.ts';
 import type { Store } from '../store/store.ts';
 import type { Shown } from '../views/form.ts';
 import { card, type Message } from '../views/message.ts';

@@ -1,5 +1,5 @@
 import { secondOf } from '../../commands/race/derby-rules.ts';
-import type { Derby } from '../store/records.ts';
+import type { Derby } from './records.ts';
 import { drawBoard, type Board } from '../views/board.ts';
 import { viewDerby, viewDerbyResult } from '../../commands/race/derby-view.ts';
 import type { Message, Tone } from '../views/message.ts';
@@ -8,6 +8,7 @@ import { makeCustomId } from './custom-id.ts';
 import { clearDerby, finishDerby, isOver } from './derbies.ts';
 import { DERBY } from './derby-tickets.ts';
 import { FRAME_MS, type Show } from './playback.ts';
+import * as records from './records.ts';
 
 function draw({ id }: Derby, board: Board, tone: Tone): Message {
   return drawBoard(board, tone, ({ action, argument = '' }) =>
@@ -40,7 +41,7 @@ export function makeDerbyShow(channel: string, opened: Derby, services: Services
     nextFrameAt: (now) => now + FRAME_MS,
     async frame(now) {
       const latest = await services.store.transact((transaction) =>
-        transaction.get('derbies', channel),
+        transaction.get(records.derbies, channel),
       );
       if (latest?.id !== derby.id) return undefined;
       derby = latest;

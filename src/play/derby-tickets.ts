@@ -1,9 +1,11 @@
 import { COUNTDOWN_SECONDS, pickOf, secondOf, withPick } from '../../commands/race/derby-rules.ts';
 import { pickOutcome, raceOf, type Lane } from '../../commands/race/rules.ts';
-import { UnreadableRecord, newPlayer, type Derby, type Player } from '../store/records.ts';
+import { newPlayer, type Derby, type Player } from './records.ts';
+import { UnreadableRecord } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Request, Services } from './command.ts';
 import { score } from './scores.ts';
+import * as records from './records.ts';
 
 export const DERBY = 'derby';
 
@@ -32,7 +34,7 @@ async function readCrowd(
   const crowd = new Map<string, Player | UnreadableRecord>();
   for (const id of ids.toSorted()) {
     try {
-      crowd.set(id, (await transaction.get('players', id)) ?? newPlayer());
+      crowd.set(id, (await transaction.get(records.players, id)) ?? newPlayer());
     } catch (error) {
       if (!(error instanceof UnreadableRecord)) throw error;
       crowd.set(id, error);
@@ -66,7 +68,7 @@ async function placePicks(
     transaction,
     picks.map(({ playerId }) => playerId),
   );
-  let derby = await transaction.get('derbies', channel);
+  let derby = await transaction.get(records.derbies, channel);
 
   return picks.map(({ playerId, lane, madeAt }) => {
     const player = crowd.get(playerId) ?? newPlayer();
@@ -82,8 +84,8 @@ async function placePicks(
       player.tickets.push({ channel, derby: id, issuedAt: madeAt, spent: false });
     }
     derby = withPick(derby, playerId, lane);
-    transaction.set('players', playerId, player);
-    transaction.set('derbies', channel, derby);
+    transaction.set(records.players, playerId, player);
+    transaction.set(records.derbies, channel, derby);
     return { derby, isPlaced: true };
   });
 }
@@ -109,7 +111,7 @@ export async function creditPickers(derby: Derby, services: Services): Promise<v
           { playerId, player, kind: DERBY, server: derby.server, outcome },
           services,
         );
-        transaction.set('players', playerId, player);
+        transaction.set(records.players, playerId, player);
       }
     });
   }

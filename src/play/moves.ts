@@ -1,4 +1,4 @@
-import type { Session } from '../store/records.ts';
+import type { Session } from './records.ts';
 import { commonWords as words } from '../words/en/common.ts';
 import type { Press, Request } from './command.ts';
 import { Refusal, randomSeed, type Move } from './game.ts';

@@ -1,4 +1,4 @@
-import type { Session } from '../store/records.ts';
+import type { Session } from './records.ts';
 import { commonWords as words } from '../words/en/common.ts';
 import type { Options, Request, Services } from './command.ts';
 import { isLater } from './discord-id.ts';

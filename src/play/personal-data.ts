@@ -1,11 +1,13 @@
 import { pickOf, withPick } from '../../commands/race/derby-rules.ts';
 import { withTotal, type Entry } from '../games/leaderboard.ts';
-import type { Board, Derby, Playback, Player, Records, Session, Table } from '../store/records.ts';
+import type { Board, Derby, Playback, Player, Session } from './records.ts';
 import type { Store } from '../store/store.ts';
 import type { Reader } from '../store/transaction.ts';
 import { playbackKey } from './playback.ts';
 import { boardKey, lists } from './scores.ts';
 import { slotOf } from './seat.ts';
+import type { Table } from '../store/table.ts';
+import * as records from './records.ts';
 
 /** Every record that mentions a player. Export and deletion share it, so they cannot drift apart. */
 interface Traces {
@@ -16,11 +18,8 @@ interface Traces {
 }
 
 async function findTraces(reader: Reader, playerId: string): Promise<Traces> {
-  async function read<Name extends Table>(
-    table: Name,
-    keys: string[],
-  ): Promise<[string, Records[Name]][]> {
-    const found: [string, Records[Name]][] = [];
+  async function read<Value>(table: Table<Value>, keys: string[]): Promise<[string, Value][]> {
+    const found: [string, Value][] = [];
     for (const key of [...new Set(keys)].sort()) {
       const record = await reader.get(table, key);
       if (record) found.push([key, record]);
@@ -28,14 +27,14 @@ async function findTraces(reader: Reader, playerId: string): Promise<Traces> {
     return found;
   }
 
-  const player = await reader.get('players', playerId);
+  const player = await reader.get(records.players, playerId);
   const { tickets = [], servers = {}, sessions = [] } = player ?? {};
   const derbies = await read(
-    'derbies',
+    records.derbies,
     tickets.map(({ channel }) => channel),
   );
   const boards = await read(
-    'boards',
+    records.boards,
     Object.entries(servers).flatMap(([server, { allTime }]) =>
       Object.keys(allTime).map((kind) => boardKey(server, kind)),
     ),
@@ -45,7 +44,7 @@ async function findTraces(reader: Reader, playerId: string): Promise<Traces> {
     derbies: derbies.filter(([, derby]) => pickOf(derby, playerId) !== undefined),
     boards: boards.filter(([, board]) => lists(board, playerId)),
     playbacks: await read(
-      'playbacks',
+      records.playbacks,
       sessions.map((session) => playbackKey(playerId, slotOf(session))),
     ),
   };
@@ -54,13 +53,18 @@ async function findTraces(reader: Reader, playerId: string): Promise<Traces> {
 export function deletePlayer(store: Store, playerId: string): Promise<void> {
   return store.transact(async (transaction) => {
     const { derbies, boards, playbacks } = await findTraces(transaction, playerId);
-    transaction.delete('players', playerId);
-    for (const [key, derby] of derbies) transaction.set('derbies', key, withPick(derby, playerId));
+    transaction.delete(records.players, playerId);
+    for (const [key, derby] of derbies)
+      transaction.set(records.derbies, key, withPick(derby, playerId));
     for (const [key, { allTime, week, weekly }] of boards) {
       const without = (entries: Entry[]): Entry[] => withTotal(entries, playerId, 0);
-      transaction.set('boards', key, { allTime: without(allTime), week, weekly: without(weekly) });
+      transaction.set(records.boards, key, {
+        allTime: without(allTime),
+        week,
+        weekly: without(weekly),
+      });
     }
-    for (const [key] of playbacks) transaction.delete('playbacks', key);
+    for (const [key] of playbacks) transaction.delete(records.playbacks, key);
   });
 }
 

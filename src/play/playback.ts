@@ -1,8 +1,10 @@
-import { UnreadableRecord, type Playback } from '../store/records.ts';
+import { type Playback } from './records.ts';
+import { UnreadableRecord } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { card, type Message } from '../views/message.ts';
 import { commonWords } from '../words/en/common.ts';
 import type { Services } from './command.ts';
+import * as records from './records.ts';
 
 export const FRAME_MS = 1000;
 
@@ -39,8 +41,8 @@ export function playbackKey(...subject: string[]): string {
 /** Deletes a playback's record, unless a later playback has taken over its key. */
 export async function deletePlayback(transaction: Transaction, subject: string[]): Promise<void> {
   const key = playbackKey(...subject);
-  const playback = await transaction.get('playbacks', key);
-  if (playback?.subject.join() === subject.join()) transaction.delete('playbacks', key);
+  const playback = await transaction.get(records.playbacks, key);
+  if (playback?.subject.join() === subject.join()) transaction.delete(records.playbacks, key);
 }
 
 /** Plays a show to its end: one edit at a time, each with whichever frame is then due. */

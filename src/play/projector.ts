@@ -1,7 +1,8 @@
-import type { Playback } from '../store/records.ts';
+import type { Playback } from './records.ts';
 import type { Message } from '../views/message.ts';
 import type { Command, Request, Services } from './command.ts';
 import { deletePlayback, playOut, type Delivery, type Show } from './playback.ts';
+import * as records from './records.ts';
 
 /** Until then, a stored token may belong to an answer that is still on its way to Discord. */
 const ACKNOWLEDGED_WITHIN_MS = 3000;
@@ -83,10 +84,10 @@ export class Projector {
     isOurs: (playback: Playback) => boolean,
   ): Promise<void> {
     const { store, log } = this.#services;
-    for (const key of await store.keys('playbacks')) {
+    for (const key of await store.keys(records.playbacks)) {
       if (this.#isStopped) return;
       try {
-        const playback = await store.get('playbacks', key);
+        const playback = await store.get(records.playbacks, key);
         if (playback && isOurs(playback))
           await this.#resumeOne(playback, commands.get(playback.command));
       } catch (error) {

@@ -1,9 +1,11 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
 import { withTotal } from '../games/leaderboard.ts';
 import type { Outcome } from '../rules/outcome.ts';
-import { UnreadableRecord, type Board, type Player, type Stats } from '../store/records.ts';
+import { type Board, type Player, type Stats } from './records.ts';
+import { UnreadableRecord } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Services } from './command.ts';
+import * as records from './records.ts';
 
 export const SCORING_GAMES_A_DAY = 5;
 export const ALL_GAMES = 'all';
@@ -82,9 +84,13 @@ async function addPoints(
 
     const key = boardKey(server, name);
     try {
-      const board = (await transaction.get('boards', key)) ?? { allTime: [], week, weekly: [] };
+      const board = (await transaction.get(records.boards, key)) ?? {
+        allTime: [],
+        week,
+        weekly: [],
+      };
       const entered = withTotals(board, playerId, totals, name);
-      if (lists(entered, playerId)) transaction.set('boards', key, entered);
+      if (lists(entered, playerId)) transaction.set(records.boards, key, entered);
     } catch (error) {
       // A board only copies totals, so a damaged one is no reason to refuse the game.
       if (!(error instanceof UnreadableRecord)) throw error;

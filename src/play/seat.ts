@@ -2,12 +2,14 @@ import type { ZodType } from 'zod';
 import { dayOf } from '../rules/calendar.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { seedOfRound } from '../rules/random.ts';
-import { newPlayer, parseStored, type Player, type Session } from '../store/records.ts';
+import { newPlayer, type Player, type Session } from './records.ts';
+import { parseStored } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Request, Services } from './command.ts';
 import type { Game } from './game.ts';
 import { FRAME_MS, playbackKey } from './playback.ts';
 import { currentStreak, score } from './scores.ts';
+import * as records from './records.ts';
 
 export type Round = Pick<
   Session,
@@ -57,7 +59,7 @@ export class Seat<State> {
     playerId: string,
     services: Services,
   ): Promise<Seat<State>> {
-    const player = (await transaction.get('players', playerId)) ?? newPlayer();
+    const player = (await transaction.get(records.players, playerId)) ?? newPlayer();
     return new Seat(transaction, game, playerId, player, services);
   }
 
@@ -143,7 +145,7 @@ export class Seat<State> {
   keep(session: Session): void {
     const others = this.#player.sessions.filter((other) => slotOf(other) !== slotOf(session));
     this.#player.sessions = [...others, session];
-    this.#transaction.set('players', this.#playerId, this.#player);
+    this.#transaction.set(records.players, this.#playerId, this.#player);
   }
 
   /** Keeps the session as one that is about to be shown in answer to `request`. */
@@ -154,7 +156,7 @@ export class Seat<State> {
     if (isPlayingOut(session)) {
       const subject = subjectOf(this.#playerId, session);
       const playback = { command: this.game.name, subject, ...request.outlet };
-      this.#transaction.set('playbacks', playbackKey(...subject), playback);
+      this.#transaction.set(records.playbacks, playbackKey(...subject), playback);
     }
     return this.snapshot(session);
   }

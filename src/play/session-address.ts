@@ -1,4 +1,4 @@
-import type { Session } from '../store/records.ts';
+import type { Session } from './records.ts';
 import type { Press } from './command.ts';
 import { makeCustomId } from './custom-id.ts';
 

@@ -1,10 +1,11 @@
-import type { Session } from '../store/records.ts';
+import type { Session } from './records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { MessageAnswer, Services } from './command.ts';
 import type { Game } from './game.ts';
 import { FRAME_MS, deletePlayback, playbackKey, type Show } from './playback.ts';
 import { Seat, isPlayingOut, subjectOf, type Snapshot } from './seat.ts';
 import { drawSession } from './session-view.ts';
+import * as records from './records.ts';
 
 /** A saved session, and what to say above it. */
 export interface Showing<State> {
@@ -75,7 +76,7 @@ function makeShow<State>(game: Game<State>, snapshot: Snapshot<State>, services:
       services.store.transact(async (transaction) => {
         if (!wasSeen) {
           const { seat, session } = await findSubject(transaction, game, subject, services);
-          const latest = await transaction.get('playbacks', playbackKey(...subject));
+          const latest = await transaction.get(records.playbacks, playbackKey(...subject));
           // If the player has brought the game up again, it is for that message to say.
           if (latest?.screen !== screen) return;
           if (session?.ending)

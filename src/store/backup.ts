@@ -1,33 +1,49 @@
 import * as z from 'zod';
 import { HostError } from '../host-error.ts';
-import { PAGE_ROWS, tableName, type Database, type Query } from './database.ts';
-import { FORMAT_VERSION, TABLES, type Table } from './records.ts';
+import {
+  PAGE_ROWS,
+  TABLE_PREFIX,
+  pagesOf,
+  selectPage,
+  sqlName,
+  type Database,
+  type Query,
+  type Row,
+} from './database.ts';
 
+const FORMAT_VERSION = 1;
 const FORMAT = 'jeepsheep-backup';
 
 const headerLine = z.object({ format: z.literal(FORMAT), version: z.int() });
-const recordLine = z.object({ table: z.enum(TABLES), key: z.string(), value: z.string() });
+const recordLine = z.object({
+  table: z.string().regex(/^\w+$/),
+  key: z.string(),
+  value: z.string(),
+});
 const lastLine = z.object({ records: z.int() });
 const bodyLine = z.union([recordLine, lastLine]);
 
-interface Row {
-  key: string;
-  value: string;
+async function storedTables(query: Query, schema: Database['schema']): Promise<string[]> {
+  const rows = await query<{ name: string }>(
+    schema === 'main'
+      ? "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name"
+      : "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' ORDER BY name",
+  );
+  return rows
+    .filter(({ name }) => name.startsWith(TABLE_PREFIX))
+    .map(({ name }) => name.slice(TABLE_PREFIX.length));
 }
 
 /** Every record as of one moment, page by page, exactly as stored: damaged ones are kept too. */
 export function readAll(
   database: Database,
-  visit: (table: Table, rows: Row[]) => Promise<void> | void,
+  visit: (table: string, rows: Row[]) => Promise<void> | void,
 ): Promise<void> {
   return database.isolated('read', async (query) => {
-    for (const table of TABLES) {
-      const sql = `SELECT key, value FROM ${database.schema}.${tableName(table)} WHERE key > $1 ORDER BY key LIMIT ${PAGE_ROWS}`;
-      let rows = await query<Row>(sql, ['']);
-      for (let last = rows.at(-1); last; last = rows.at(-1)) {
-        await visit(table, rows);
-        rows = await query<Row>(sql, [last.key]);
-      }
+    for (const table of await storedTables(query, database.schema)) {
+      const name = sqlName(database.schema, table);
+      for await (const rows of pagesOf((range) => query<Row>(...selectPage(name, range))))
+        if (rows.length > 0) await visit(table, rows);
     }
   });
 }
@@ -65,7 +81,7 @@ export function restoreBackup(
         first &&
         ('records' in entry || entry.table !== first.table || page.length === PAGE_ROWS)
       ) {
-        await insert(query, `${database.schema}.${tableName(first.table)}`, page);
+        await insert(query, sqlName(database.schema, first.table), page);
         records += page.length;
         page = [];
       }
@@ -81,10 +97,9 @@ export function restoreBackup(
   });
 }
 
-async function refuseUnlessEmpty(query: Query, schema: string): Promise<void> {
-  for (const table of TABLES) {
-    if ((await query(`SELECT key FROM ${schema}.${tableName(table)} LIMIT 1`)).length === 0)
-      continue;
+async function refuseUnlessEmpty(query: Query, schema: Database['schema']): Promise<void> {
+  for (const table of await storedTables(query, schema)) {
+    if ((await query(`SELECT key FROM ${sqlName(schema, table)} LIMIT 1`)).length === 0) continue;
     throw new HostError(
       'The database is not empty, so nothing was imported. Point DATABASE_URL at a new one.',
     );

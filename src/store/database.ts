@@ -1,32 +1,46 @@
-import { Keyv, type KeyvStorageAdapter } from 'keyv';
-import { TABLES, type Table } from './records.ts';
-
-export interface Write {
-  table: Table;
+export interface Address {
+  table: string;
   key: string;
-  /** `null` deletes the record. */
-  text: string | null;
+}
+
+/** With neither `text` nor `add`, a write changes nothing and only guards the others. */
+export interface Write extends Address {
   /** What the record must still be (`null`: absent). Left out, the write is unconditional. */
   expected?: string | null;
+  /** `null` deletes the record. */
+  text?: string | null;
+  add?: number;
 }
 
-export interface Statement {
-  sql: string;
-  values: string[];
-  /** The statement is a condition: if it changes no row, somebody else wrote first. */
-  mustChangeRow: boolean;
+export interface Row {
+  key: string;
+  value: string;
 }
 
-export type Query = <Row>(sql: string, values?: string[]) => Promise<Row[]>;
+export interface Range {
+  prefix?: string;
+  after?: string;
+  limit?: number;
+}
 
-/** What SQLite and PostgreSQL each provide. keyv owns the tables and reads them. */
+export type Query = <Result>(sql: string, values?: string[]) => Promise<Result[]>;
+
+/** What SQLite and PostgreSQL each provide. Reads or commits that arrive together travel together. */
 export interface Database {
-  /** The SQL schema in which keyv makes its tables. */
-  schema: string;
-  tables: Record<Table, Keyv<string>>;
-  /** Applies all of the statements, durably, or none. False means that a condition failed. */
-  commit(statements: Statement[]): Promise<boolean>;
-  /** For backups: all of the work sees one moment of the database, and is kept or undone whole. */
+  /** The SQL schema that holds the tables. */
+  schema: 'main' | 'public';
+  /** Connects, and creates the tables that are missing. Resolves to whether all of them were. */
+  prepare(tables: string[]): Promise<boolean>;
+  /** `null` means that there is no such record, and never that the read failed. */
+  read(address: Address): Promise<string | null>;
+  /** At most one page of rows. */
+  list(table: string, range: Range): Promise<Row[]>;
+  /** Applies all of the writes, durably, or none. False means that a record was not as expected. */
+  commit(writes: Write[]): Promise<boolean>;
+  /**
+   * For backups: the work has a connection of its own, sees one moment of the database, and is kept
+   * or undone whole. It needs no `prepare`.
+   */
   isolated<Result>(
     access: 'read' | 'write',
     work: (query: Query) => Promise<Result>,
@@ -36,45 +50,44 @@ export interface Database {
 
 export const PAGE_ROWS = 500;
 
-/** A table for each kind of record lets one kind be listed without scanning the others. */
-export function tableName(table: Table): string {
-  return `jeepsheep_${table}`;
+/** How long to wait for a lock or an answer before a request fails. */
+export const PATIENCE_MS = 10_000;
+
+export const TABLE_PREFIX = 'jeepsheep_';
+
+export function sqlName(schema: Database['schema'], table: string): string {
+  return `${schema}."${TABLE_PREFIX}${table}"`;
 }
 
-/**
- * Records pass through keyv as text, because a conditional write compares exactly what was read.
- * Never listen for `error` on these: keyv would then report a failed read as a missing key.
- */
-export function makeTables(makeAdapter: (name: string) => KeyvStorageAdapter): Database['tables'] {
-  const serialization = {
-    stringify: (entry: unknown): string => (entry as { value: string }).value,
-    parse: <Entry>(value: string): Entry => ({ value }) as Entry,
-  };
-  const entries = TABLES.map((table) => [
-    table,
-    new Keyv<string>({ store: makeAdapter(tableName(table)), serialization, checkExpired: false }),
-  ]);
-  return Object.fromEntries(entries) as Database['tables'];
+/** One string for an address, to be the key of a map. */
+export function idOf({ table, key }: Address): string {
+  return `${table}/${key}`;
 }
 
-/** keyv has no compare-and-set, so writes are SQL that both databases understand. */
-export function makeStatements(schema: string, { table, key, text, expected }: Write): Statement[] {
-  const name = `${schema}.${tableName(table)}`;
-  const mustChangeRow = expected !== undefined;
-  const statement = (sql: string, ...values: string[]): Statement => ({
-    sql,
-    values: [key, ...values],
-    mustChangeRow,
-  });
-  const remove = `DELETE FROM ${name} WHERE key = $1`;
-  const insert = `INSERT INTO ${name} (key, value) VALUES ($1, $2)`;
+const LAST_CHARACTER = '\u{10ffff}';
 
-  if (typeof expected === 'string') {
-    return text === null
-      ? [statement(`${remove} AND value = $2`, expected)]
-      : [statement(`UPDATE ${name} SET value = $2 WHERE key = $1 AND value = $3`, text, expected)];
+/** There is only one lower bound, because SQLite would seek by one and filter by the other. */
+export function selectPage(
+  name: string,
+  { prefix = '', after, limit = PAGE_ROWS }: Range,
+): [sql: string, values: string[]] {
+  const isResuming =
+    after !== undefined && Buffer.compare(Buffer.from(after), Buffer.from(prefix)) >= 0;
+  const bounds = `key ${isResuming ? '>' : '>='} $1${prefix ? ' AND key < $2' : ''}`;
+  return [
+    `SELECT key, value FROM ${name} WHERE ${bounds} ORDER BY key LIMIT ${Math.min(limit, PAGE_ROWS)}`,
+    [isResuming ? after : prefix, ...(prefix ? [prefix + LAST_CHARACTER] : [])],
+  ];
+}
+
+export async function* pagesOf(
+  readPage: (range: Range) => Promise<Row[]>,
+  { prefix, after, limit = Infinity }: Range = {},
+): AsyncGenerator<Row[]> {
+  for (let left = limit; left > 0; left -= PAGE_ROWS) {
+    const rows = await readPage({ prefix, after, limit: left });
+    yield rows;
+    if (rows.length < PAGE_ROWS) return;
+    after = rows.at(-1)?.key;
   }
-  if (text === null) return expected === null ? [] : [statement(remove)];
-  const create = statement(`${insert} ON CONFLICT DO NOTHING`, text);
-  return expected === null ? [create] : [statement(remove), create];
 }

@@ -1,19 +1,32 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { HostError, reasonOf } from '../host-error.ts';
 import type { Database } from './database.ts';
 
 const SQLITE_SCHEME = 'sqlite://';
 
+/** No shell expands a `~` that stands inside a URL, so it is done here. */
 export function sqlitePath(url: string): string | undefined {
-  return url.startsWith(SQLITE_SCHEME) ? url.slice(SQLITE_SCHEME.length) : undefined;
+  if (!url.startsWith(SQLITE_SCHEME)) return undefined;
+  return resolve(url.slice(SQLITE_SCHEME.length).replace(/^~(?=[/\\])/, homedir));
 }
 
-/** Each driver is loaded only by the hosts that use it. */
-export async function openDatabase(url: string): Promise<Database> {
+/** Touches nothing yet. Each driver is loaded only by the hosts that use it. */
+export async function databaseAt(url: string): Promise<Database> {
   const path = sqlitePath(url);
+  return path === undefined
+    ? (await import('./postgres/index.ts')).postgresDatabase(url)
+    : (await import('./sqlite/index.ts')).sqliteDatabase(path);
+}
+
+export async function openDatabase(url: string, tables: string[]): Promise<Database> {
+  const path = sqlitePath(url);
+  const database = await databaseAt(url);
   try {
-    if (path === undefined) return await (await import('./postgres.ts')).openPostgres(url);
-    return await (await import('./sqlite.ts')).openSqlite(path);
+    await database.prepare(tables);
+    return database;
   } catch (error) {
+    await database.close();
     const advice =
       path === undefined
         ? 'Check that PostgreSQL is running, and the host, user, password and name in DATABASE_URL.'
@@ -24,9 +37,10 @@ export async function openDatabase(url: string): Promise<Database> {
 
 export async function withDatabase<Result>(
   url: string,
+  tables: string[],
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const database = await openDatabase(url);
+  const database = await openDatabase(url, tables);
   try {
     return await work(database);
   } finally {

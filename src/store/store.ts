@@ -1,8 +1,27 @@
 import { reasonOf } from '../host-error.ts';
-import { makeStatements, type Database, type Write } from './database.ts';
-import { Locks } from './locks.ts';
-import { parseRecord, type Records, type Table } from './records.ts';
-import { Transaction, type Reader } from './transaction.ts';
+import { MOST_IN_BATCH } from './batches.ts';
+import { Cache } from './cache.ts';
+import {
+  pagesOf,
+  type Address,
+  type Database,
+  type Range,
+  type Row,
+  type Write,
+} from './database.ts';
+import { Draft } from './draft.ts';
+import { HeldLocks, Locks } from './locks.ts';
+import {
+  UnreadableRecord,
+  decode,
+  findMigration,
+  parseCount,
+  validate,
+  type Counters,
+  type Migration,
+  type Table,
+} from './table.ts';
+import { Transaction, parseCached, type Reader, type Surroundings } from './transaction.ts';
 
 /** A retry means that another process got its write in, so only a fault can use these up. */
 const MOST_ATTEMPTS = 1000;
@@ -18,41 +37,72 @@ function unavailable(cause: unknown): never {
 /** Typed records. A missing record is `undefined`; every fault is an exception. */
 export class Store implements Reader {
   readonly #database: Database;
+  readonly #migrations: Migration[];
   readonly #locks = new Locks();
   readonly #gathering = new Map<string, { items: unknown[]; results: Promise<unknown[]> }>();
+  readonly #read = (address: Address): Promise<string | null> =>
+    this.#database.read({ table: address.table, key: address.key }).catch(unavailable);
+  readonly #cache = new Cache(this.#read);
 
-  constructor(database: Database) {
+  constructor(database: Database, migrations: Migration[] = []) {
     this.#database = database;
+    this.#migrations = migrations;
   }
 
-  async get<Name extends Table>(table: Name, key: string): Promise<Records[Name] | undefined> {
-    const text = await this.#readText(table, key);
-    return text === undefined ? undefined : parseRecord(table, key, text);
+  async get<Value>(table: Table<Value>, key: string): Promise<Value | undefined> {
+    const text = await this.#read({ table: table.name, key });
+    return text === null ? undefined : this.#parse(table, key, text);
   }
 
-  async keys(table: Table): Promise<string[]> {
-    const keys: string[] = [];
-    try {
-      for await (const [key] of this.#database.tables[table].iterator()) keys.push(key);
-    } catch (error) {
-      unavailable(error);
+  /**
+   * For small records that many read and few write. The value comes from a cache, so it may lag
+   * behind another process's change. It is shared, so never change it.
+   */
+  async consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined> {
+    const cached = await this.#cache.get({ table: table.name, key });
+    return parseCached(table, key, cached) ? (cached.record as Value) : this.get(table, key);
+  }
+
+  /** In the byte order of the keys. It throws at a damaged record, which `keys` does not. */
+  async list<Value>(table: Table<Value>, range?: Range): Promise<[string, Value][]> {
+    const found: [string, Value][] = [];
+    for (const { key, value } of await this.#rows(table.name, range)) {
+      const record = await this.#parse(table, key, value);
+      if (record !== undefined) found.push([key, record]);
     }
-    return keys;
+    return found;
+  }
+
+  async keys(table: Table<unknown> | Counters, range?: Range): Promise<string[]> {
+    return (await this.#rows(table.name, range)).map(({ key }) => key);
+  }
+
+  async counts({ name }: Counters, range?: Range): Promise<[string, number][]> {
+    const rows = await this.#rows(name, range);
+    return rows.map(({ key, value }) => [key, parseCount(name, key, value)]);
   }
 
   /**
    * Stores all that `work` wrote, or nothing. Within this process, locks queue up the work on a
-   * record. If another process changes it first, `work` runs again, so it must have no other effect.
+   * record. If anything that it read changes first, `work` runs again, so it must have no other effect.
    */
   async transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const transaction = new Transaction(this.#locks, this.#readText);
-      try {
-        const result = await work(transaction);
-        if (await this.#commit(transaction.writes)) return result;
-      } finally {
-        transaction.releaseLocks();
+    const locks = new HeldLocks(this.#locks);
+    const surroundings: Surroundings = {
+      read: this.#read,
+      cache: this.#cache,
+      locks,
+      migrations: this.#migrations,
+    };
+    try {
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        const draft = new Draft();
+        const result = await work(new Transaction(draft, surroundings));
+        if (locks.isIncomplete) await locks.retake();
+        else if (await this.#commit(draft)) return result;
       }
+    } finally {
+      locks.release();
     }
     return unavailable('a record keeps changing');
   }
@@ -67,34 +117,82 @@ export class Store implements Reader {
     work: (transaction: Transaction, items: Item[]) => Promise<Result[]>,
   ): Promise<Result> {
     let batch = this.#gathering.get(key);
-    if (!batch) {
+    if (!batch || batch.items.length === MOST_IN_BATCH) {
       const items: Item[] = [];
-      const results = Promise.resolve(this.#locks.acquire(key))
+      const lock = `crowd:${key}`;
+      const results = Promise.resolve(this.#locks.acquire(lock))
         .then(() => {
-          this.#gathering.delete(key);
+          if (this.#gathering.get(key)?.items === items) this.#gathering.delete(key);
           return this.transact((transaction) => work(transaction, items));
         })
-        .finally(() => this.#locks.release(key));
+        .finally(() => this.#locks.release(lock));
       this.#gathering.set(key, (batch = { items, results }));
     }
     const index = batch.items.push(item) - 1;
     return (await batch.results)[index] as Result;
   }
 
-  /** Throws unless the database takes a write just now. Leaves nothing behind. */
-  async checkWritable(): Promise<void> {
-    const probe = { table: 'installation', key: 'probe' } as const;
-    await this.#commit([
-      { ...probe, text: '{}' },
-      { ...probe, text: null },
-    ]);
+  /**
+   * Migrates every old record of a table, and counts them. Each has a transaction of its own, so
+   * an unreadable one is left as it is, for `doctor` to report.
+   */
+  async migrate(table: string): Promise<number> {
+    let migrated = 0;
+    const migrateRow = async ({ key, value }: Row): Promise<void> => {
+      try {
+        if (!findMigration(this.#migrations, table, decode(table, key, value).version)) return;
+        await this.transact((transaction) => transaction.migrate(table, key));
+        migrated++;
+      } catch (error) {
+        if (!(error instanceof UnreadableRecord)) throw error;
+      }
+    };
+    for await (const rows of this.#pages(table)) {
+      // Players' moves share these commits, so a few at a time keeps their wait short.
+      while (rows.length > 0) await Promise.all(rows.splice(0, 50).map(migrateRow));
+    }
+    return migrated;
   }
 
-  readonly #readText = (table: Table, key: string): Promise<string | undefined> =>
-    this.#database.tables[table].get(key).catch(unavailable);
+  /** Throws unless the database takes a write just now. */
+  async checkWritable(): Promise<void> {
+    const probe = { table: 'installation', key: 'probe' };
+    await Promise.all(
+      ['{"version":1,"key":""}', null].map((text) => this.#database.commit([{ ...probe, text }])),
+    ).catch(unavailable);
+  }
 
-  async #commit(writes: Write[]): Promise<boolean> {
-    const statements = writes.flatMap((write) => makeStatements(this.#database.schema, write));
-    return statements.length === 0 || this.#database.commit(statements).catch(unavailable);
+  #parse<Value>(
+    table: Table<Value>,
+    key: string,
+    text: string,
+  ): Value | Promise<Value | undefined> {
+    const stored = decode(table.name, key, text);
+    return stored.version < table.version
+      ? this.transact((transaction) => transaction.get(table, key))
+      : validate(table, key, stored);
+  }
+
+  #pages(table: string, range?: Range): AsyncGenerator<Row[]> {
+    return pagesOf((page) => this.#database.list(table, page).catch(unavailable), range);
+  }
+
+  async #rows(table: string, range?: Range): Promise<Row[]> {
+    const rows: Row[] = [];
+    for await (const page of this.#pages(table, range)) rows.push(...page);
+    return rows;
+  }
+
+  async #commit(draft: Draft): Promise<boolean> {
+    const writes: Write[] = draft.writes();
+    let isSaved = false;
+    try {
+      if (draft.isSpoiled) return false;
+      isSaved = writes.length === 0 || (await this.#database.commit(writes).catch(unavailable));
+      return isSaved;
+    } finally {
+      if (isSaved) for (const write of writes) this.#cache.update(write);
+      else for (const entry of draft.entries.values()) this.#cache.forget(entry);
+    }
   }
 }

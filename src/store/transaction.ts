@@ -1,84 +1,153 @@
-import type { Write } from './database.ts';
-import type { Locks } from './locks.ts';
-import { TABLES, makeRecordText, parseRecord, type Records, type Table } from './records.ts';
+import type { Cache, Cached } from './cache.ts';
+import { idOf, type Address } from './database.ts';
+import type { Draft, Entry } from './draft.ts';
+import type { HeldLocks } from './locks.ts';
+import {
+  UnreadableRecord,
+  decode,
+  findMigration,
+  recordName,
+  validate,
+  type Counters,
+  type Migration,
+  type Table,
+  type Versioned,
+} from './table.ts';
 
 export interface Reader {
-  get<Name extends Table>(table: Name, key: string): Promise<Records[Name] | undefined>;
+  get<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
+  consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
 }
 
-type ReadText = (table: Table, key: string) => Promise<string | undefined>;
-
-function addressOf(table: Table, key: string): string {
-  return `${TABLES.indexOf(table)}:${key}`;
+/** What lasts from one run of a transaction's work to the next. */
+export interface Surroundings {
+  read(address: Address): Promise<string | null>;
+  cache: Cache;
+  locks: HeldLocks;
+  migrations: Migration[];
+  /** Records whose migration failed. They are not tried again, so that no half of one is kept. */
+  unreadable?: Map<string, UnreadableRecord>;
 }
 
-interface Entry {
-  table: Table;
-  key: string;
-  /** The text that was read (`null`: there was none). Missing if it was written unread. */
-  expected?: string | null;
-  record?: Records[Table];
-  isWritten?: boolean;
+/** Parses a cached record once. Returns false if it is of an older version. */
+export function parseCached(table: Table<unknown>, key: string, cached: Cached): boolean {
+  if (cached.text === null || cached.record) return true;
+  const stored = decode(table.name, key, cached.text);
+  if (stored.version < table.version) return false;
+  cached.record = validate(table, key, stored);
+  return true;
 }
 
-/** Collects reads and writes. Nothing is stored until the store commits its `writes`. */
+/** Collects reads and writes, in any order. Nothing is stored until the store commits them. */
 export class Transaction implements Reader {
-  readonly #locks: Locks;
-  readonly #readText: ReadText;
-  readonly #held: string[] = [];
-  readonly #entries = new Map<string, Entry>();
+  readonly #draft: Draft;
+  readonly #surroundings: Surroundings;
+  readonly #isMigration: boolean;
+  /** Other reads wait for a migration, which may be about to write the records that they want. */
+  #migrating: Promise<void> | undefined;
 
-  constructor(locks: Locks, readText: ReadText) {
-    this.#locks = locks;
-    this.#readText = readText;
+  constructor(draft: Draft, surroundings: Surroundings, isMigration = false) {
+    this.#draft = draft;
+    this.#surroundings = surroundings;
+    this.#isMigration = isMigration;
   }
 
-  /** First reads go by the order of `TABLES` and then of keys, so that none can deadlock. */
-  async get<Name extends Table>(table: Name, key: string): Promise<Records[Name] | undefined> {
-    const address = addressOf(table, key);
-    let entry = this.#entries.get(address);
-    if (!entry) {
-      if (address <= (this.#held.at(-1) ?? '')) throw new Error(`Read ${table} out of order.`);
-      await this.#locks.acquire(address);
-      this.#held.push(address);
-      entry = { table, key, expected: (await this.#readText(table, key)) ?? null };
-      this.#entries.set(address, entry);
+  async get<Value>(table: Table<Value>, key: string): Promise<Value | undefined> {
+    const entry = await this.#load(table.name, key, table.version);
+    if (!entry.current) return undefined;
+    if (!entry.isValid) validate(table, key, entry.current);
+    entry.isValid = true;
+    return entry.current.record as Value;
+  }
+
+  /** Reads from the cache and takes no lock. The value is shared, so never change it. */
+  async consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined> {
+    const entry = this.#draft.entry(table.name, key);
+    const cached = await this.#surroundings.cache.get(entry);
+    const isInHand = entry.reading || entry.isWritten;
+    if (isInHand || !parseCached(table, key, cached)) return this.get(table, key);
+    this.#draft.expect(entry, cached.text);
+    return cached.record as Value | undefined;
+  }
+
+  set<Value>(table: Table<Value>, key: string, record: Value): void {
+    const current = { version: table.version, record };
+    // A migration's input was never validated, and its output replaces the only copy.
+    if (this.#isMigration) validate(table, key, current);
+    write(this.#draft.entry(table.name, key), current);
+  }
+
+  delete(table: Table<unknown> | Counters, key: string): void {
+    write(this.#draft.entry(table.name, key), null);
+  }
+
+  /** The database adds it with the commit, so there is nothing to read or to wait for. */
+  add(counters: Counters, key: string, amount: number): void {
+    if (!Number.isSafeInteger(amount)) throw new RangeError(`Cannot add ${amount} to a counter.`);
+    const entry = this.#draft.entry(counters.name, key);
+    entry.add = (entry.add ?? 0) + amount;
+  }
+
+  /** Runs the migrations that a record is due, even if its table is retired. */
+  async migrate(table: string, key: string): Promise<void> {
+    await this.#load(table, key, Infinity);
+  }
+
+  async #load(table: string, key: string, version: number): Promise<Entry> {
+    const entry = this.#draft.entry(table, key);
+    if (!entry.isWritten) await (entry.reading ??= this.#read(entry));
+    for (;;) {
+      while (this.#migrating) await this.#migrating;
+      if (entry.isMigrating) throw new Error(`The migration of ${table} depends on itself.`);
+      if (entry.current === undefined) {
+        entry.current =
+          typeof entry.expected === 'string' ? decode(table, key, entry.expected) : null;
+      }
+      const old = entry.current;
+      if (!old || old.version >= version) return entry;
+      const migration = findMigration(this.#surroundings.migrations, table, old.version);
+      if (!migration) return entry;
+
+      const run = this.#runMigration(migration, entry, old);
+      const finish = (): undefined => (this.#migrating = undefined);
+      this.#migrating = run.then(finish, finish);
+      await run;
     }
-    if (!entry.isWritten && typeof entry.expected === 'string') {
-      entry.record ??= parseRecord(table, key, entry.expected);
+  }
+
+  async #read(entry: Entry): Promise<void> {
+    const waiting = this.#surroundings.locks.take(idOf(entry));
+    if (waiting) await waiting;
+    this.#draft.expect(entry, await this.#surroundings.read(entry));
+  }
+
+  async #runMigration(migration: Migration, entry: Entry, old: Versioned): Promise<void> {
+    const failed = this.#surroundings.unreadable?.get(idOf(entry));
+    if (failed) throw failed;
+    entry.isMigrating = true;
+    try {
+      const inner = new Transaction(this.#draft, this.#surroundings, true);
+      await migration.run(old.record, entry.key, inner);
+      if (entry.isMigrating) write(entry, null);
+      if (entry.current?.version === old.version) {
+        throw new Error(`The migration of ${entry.table} did not raise its version.`);
+      }
+    } catch (error) {
+      entry.isMigrating = false;
+      this.#draft.isSpoiled = true;
+      if (error instanceof UnreadableRecord) {
+        const name = recordName(entry.table, entry.key);
+        const reason = new UnreadableRecord(`${name} cannot be upgraded. ${error.message}`);
+        (this.#surroundings.unreadable ??= new Map()).set(idOf(entry), reason);
+      }
+      throw error;
     }
-    return entry.record as Records[Name] | undefined;
   }
+}
 
-  set<Name extends Table>(table: Name, key: string, record: Records[Name]): void {
-    this.#write(table, key, record);
-  }
-
-  delete(table: Table, key: string): void {
-    this.#write(table, key, undefined);
-  }
-
-  #write(table: Table, key: string, record: Records[Table] | undefined): void {
-    const address = addressOf(table, key);
-    const expected = this.#entries.get(address)?.expected;
-    this.#entries.set(address, { table, key, expected, record, isWritten: true });
-  }
-
-  /** A record that was set unchanged still guards the others against another process. */
-  get writes(): Write[] {
-    const writes = [...this.#entries]
-      .filter(([, { isWritten }]) => isWritten)
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, { table, key, expected, record }]) => ({
-        table,
-        key,
-        expected,
-        text: record ? makeRecordText(record) : null,
-      }));
-    return writes.some(({ text, expected }) => text !== expected) ? writes : [];
-  }
-
-  releaseLocks(): void {
-    for (const address of this.#held) this.#locks.release(address);
-  }
+function write(entry: Entry, current: Versioned | null): void {
+  entry.current = current;
+  entry.isWritten = entry.isValid = true;
+  entry.isMigrating = false;
+  entry.add = undefined;
 }

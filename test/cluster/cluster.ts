@@ -3,6 +3,7 @@ import type { Settings } from '../../src/sandbox/stand-in/index.ts';
 import { Store } from '../../src/store/store.ts';
 import { connect } from '../support/databases.ts';
 import { newProcessWorld } from '../support/program.ts';
+import { migrations } from '../../src/upgrades/index.ts';
 
 /** Two processes on one PostgreSQL database, a shard each, and a server on each shard. */
 export async function openCluster(settings: Partial<Settings> = {}) {
@@ -26,6 +27,6 @@ export async function openCluster(settings: Partial<Settings> = {}) {
     bots,
     startShard,
     servers: [world.server, world.discord.addServer({ shard: 1 })] as const,
-    store: new Store(await connect(world.databaseUrl)),
+    store: new Store(await connect(world.databaseUrl), migrations),
   };
 }

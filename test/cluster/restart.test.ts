@@ -6,6 +6,7 @@ import type { Channel, Player } from '../../src/sandbox/stand-in/index.ts';
 import { begin, enter, labels, shown, statsOf } from '../support/playing.ts';
 import { until } from '../support/world.ts';
 import { openCluster } from './cluster.ts';
+import * as records from '../../src/play/records.ts';
 
 const GUESSERS_PER_SHARD = 10;
 const MOVES_EACH = 10;
@@ -75,7 +76,7 @@ test('PostgreSQL is restarted under load: both processes recover by themselves, 
   }
 
   await pass(60_000);
-  await passUntil(async () => (await store.keys('playbacks')).length === 0);
+  await passUntil(async () => (await store.keys(records.playbacks)).length === 0);
   for (const { player, board } of races) {
     expect(labels(board)).toContain('Play again');
     expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);

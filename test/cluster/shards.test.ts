@@ -11,6 +11,7 @@ import {
 } from '../support/playing.ts';
 import { until } from '../support/world.ts';
 import { openCluster } from './cluster.ts';
+import * as records from '../../src/play/records.ts';
 
 const isOver = (board) => labels(board).includes('Play again');
 
@@ -43,7 +44,7 @@ test('1,000 concurrent updates to one player, half from each process, lose none'
   expect(answers.filter(({ message }) => message?.text.includes("You're backing"))).toHaveLength(
     1000,
   );
-  expect((await store.get('players', player.id))?.tickets).toHaveLength(1000);
+  expect((await store.get(records.players, player.id))?.tickets).toHaveLength(1000);
 
   await pass(120_000);
   await until(() => derbies.every(isOver), 120_000);
@@ -70,7 +71,7 @@ test.each([0, 1])(
     await startShard(first);
     await passUntil(() => isOver(races[first]));
     await pass(60_000);
-    await until(async () => (await store.keys('playbacks')).length === 1);
+    await until(async () => (await store.keys(records.playbacks)).length === 1);
     expect(races[second]!.revisions).toHaveLength(2);
 
     await startShard(second);
@@ -98,7 +99,7 @@ test('two processes on one shard, as in an overlapping deploy, count each move o
   const race = await begin(player, channel, 'jeepsheep');
   await player.press(race, race.buttons[0]!);
   await until(bothHaveAnswered);
-  await passUntil(async () => (await store.keys('playbacks')).length === 0);
+  await passUntil(async () => (await store.keys(records.playbacks)).length === 0);
 
   expect(shown(ranked)).toContain(`It took you ${guesses} guess`);
   expect(await statsOf(player, 'Guess')).toEqual({ played: 1, wins: 1 });

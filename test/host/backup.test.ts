@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { restoreBackup, writeBackup } from '../../src/store/backup.ts';
-import { newPlayer } from '../../src/store/records.ts';
+import { newPlayer } from '../../src/play/records.ts';
 import { Store } from '../../src/store/store.ts';
 import { openArcade } from '../support/arcade.ts';
 import { connect, dump, newDatabaseUrl, newFolder, newSqliteUrl } from '../support/databases.ts';
 import { begin, enter, solve } from '../support/playing.ts';
 import { runToEnd } from '../support/program.ts';
+import * as records from '../../src/play/records.ts';
 
 test('an export from a running bot on SQLite imports to the same stats, boards, daily and open games', async () => {
   const from = await openArcade({ databaseUrl: newSqliteUrl() });
@@ -48,8 +49,8 @@ async function filledDatabase(players: number) {
   const url = await newDatabaseUrl();
   const database = await connect(url);
   await new Store(database).transact(async (transaction) => {
-    for (let id = 0; id < players; id++) transaction.set('players', String(id), newPlayer());
-    transaction.set('installation', 'secret', { key: 'before' });
+    for (let id = 0; id < players; id++) transaction.set(records.players, String(id), newPlayer());
+    transaction.set(records.installation, 'secret', { key: 'before' });
   });
   return { url, database };
 }
@@ -70,8 +71,8 @@ test('a backup is of one moment, whatever is written while it runs', async () =>
   const before = await dump(database);
   const lines = await backupOf(database, () =>
     writer.transact(async (transaction) => {
-      transaction.delete('players', '999');
-      transaction.set('installation', 'secret', { key: 'after' });
+      transaction.delete(records.players, '999');
+      transaction.set(records.installation, 'secret', { key: 'after' });
     }),
   );
   const copy = await connect(await newDatabaseUrl());

@@ -6,6 +6,8 @@ import { begin, shown, statsOf } from '../support/playing.ts';
 import { launch, newProcessWorld } from '../support/program.ts';
 import { isFinished } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
+import * as records from '../../src/play/records.ts';
+import { migrations } from '../../src/upgrades/index.ts';
 
 const sheep = { sheep1: 'Jack', sheep2: 'Joe', sheep3: 'Jill' };
 const never = new Promise<void>(() => {});
@@ -14,13 +16,13 @@ test('after kill -9 at any frame, the same message finishes with the same winner
   const { discord, channel, databaseUrl, startBot, pass, passUntil, expectRefusals } =
     await newProcessWorld();
   expectRefusals(10_015);
-  const store = new Store(await connect(databaseUrl));
+  const store = new Store(await connect(databaseUrl), migrations);
   const bot = await startBot();
 
   async function openRace() {
     const player = discord.addPlayer();
     const board = await begin(player, channel, 'jeepsheep', sheep);
-    const race = runRace((await store.get('players', player.id))!.sessions[0]!.seed, 'chaos');
+    const race = runRace((await store.get(records.players, player.id))!.sessions[0]!.seed, 'chaos');
     return { player, board, race };
   }
 
@@ -40,7 +42,7 @@ test('after kill -9 at any frame, the same message finishes with the same winner
   const unanswered = await openRace();
   discord.inject({ match: ({ path }) => path.endsWith('/callback'), fault: { hold: never } });
   void unanswered.player.press(unanswered.board, 'Jack');
-  await until(() => store.get('playbacks', `${unanswered.player.id}:jeepsheep`));
+  await until(() => store.get(records.playbacks, `${unanswered.player.id}:jeepsheep`));
 
   await bot.kill();
   expect(races.filter(({ board }) => isFinished(board))).toEqual([]);

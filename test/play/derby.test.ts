@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
 import { begin, labels, leaderboardOf, shown, statsOf } from '../support/playing.ts';
+import * as records from '../../src/play/records.ts';
 
 const winnerOf = (board) => /🥇 (.+?) · /u.exec(shown(board))![1]!;
 
@@ -28,7 +29,7 @@ test('500 pickers are answered privately and credited once, with an edit a secon
   const winner = picks.findIndex(({ label }) => label === winnerOf(board));
   expect(board.text).toMatch(new RegExp(`16[67] of 500 called it\\n<@\\d+>`));
   const totals = await Promise.all(
-    crowd.map(async ({ id }) => (await store.get('players', id))!.stats.derby),
+    crowd.map(async ({ id }) => (await store.get(records.players, id))!.stats.derby),
   );
   expect(totals).toMatchObject(
     crowd.map((_, n) => ({ played: 1, wins: n % 3 === winner ? 1 : 0 })),

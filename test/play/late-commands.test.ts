@@ -3,25 +3,31 @@ import { commands } from '../../commands/index.ts';
 import { startBot } from '../../src/bot.ts';
 import { makeLog } from '../../src/log.ts';
 import type { Database } from '../../src/store/database.ts';
-import type { Table } from '../../src/store/records.ts';
 import { Store } from '../../src/store/store.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { begin, labels, solve, statsOf } from '../support/playing.ts';
 import { until } from '../support/world.ts';
+import { migrations } from '../../src/upgrades/index.ts';
 
-function beforeReading(name: Table, database: Database, interlude: () => unknown): Database {
-  const get = async (key: string) => (await interlude(), database.tables[name].get(key));
-  return { ...database, tables: { ...database.tables, [name]: { get } } };
+function beforeReading(name: string, database: Database, interlude: () => unknown): Database {
+  const read = async (address) => {
+    if (address.table === name) await interlude();
+    return database.read(address);
+  };
+  return { ...database, read };
 }
 
 /** A second bot on the same shard, as in a deploy. It hears everything, and acts when let. */
-async function startLaggard({ discord, database, databaseUrl, clock }: Arcade, slowTable: Table) {
+async function startLaggard({ discord, database, databaseUrl, clock }: Arcade, slowTable: string) {
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   const bot = await startBot({
     settings: { token: discord.token, apiUrl: discord.apiUrl, databaseUrl },
     commands,
-    store: new Store(beforeReading(slowTable, database, () => held)),
+    store: new Store(
+      beforeReading(slowTable, database, () => held),
+      migrations,
+    ),
     clock,
     log: makeLog({ write() {} }),
   });

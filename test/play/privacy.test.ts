@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
 import { begin, labels, leaderboardOf, solve, statsOf } from '../support/playing.ts';
+import * as records from '../../src/play/records.ts';
 
 /** Leaves a trace in every kind of record, with a race and a derby still running. */
 async function playEverything({ player, other, channel, discord }: Arcade) {
@@ -52,11 +53,11 @@ test('the export holds all that deletion would remove, but no open secret, token
   await playEverything(arcade);
   const { message } = await player.press(await begin(player, channel, 'privacy'), 'Export');
   const text = message!.files[0]!.data.toString();
-  const { sessions, ...totals } = (await store.get('players', player.id))!;
+  const { sessions, ...totals } = (await store.get(records.players, player.id))!;
   const boards = Object.entries(await dump(database)).filter(
     ([key, value]) => key.startsWith('boards') && value.includes(player.id),
   );
-  const { token, ...playback } = (await store.get('playbacks', `${player.id}:jeepsheep`))!;
+  const { token, ...playback } = (await store.get(records.playbacks, `${player.id}:jeepsheep`))!;
 
   expect(message!.privateTo).toBe(player);
   const expectedSessions = sessions.map(({ seed, state, ...session }) => {

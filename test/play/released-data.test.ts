@@ -1,12 +1,12 @@
 import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sqlitePath } from '../../src/store/open.ts';
-import { FORMAT_VERSION } from '../../src/store/records.ts';
 import { openArcade } from '../support/arcade.ts';
 import { newSqliteUrl } from '../support/databases.ts';
 import { begin, enter, leaderboardOf, shown, solve, statsOf } from '../support/playing.ts';
 import { SCORED_GAMES } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
+import * as records from '../../src/play/records.ts';
 
 // The fixtures are never remade. Their one player and server, and their tokens, are the stand-in's.
 async function openFixture(format: number) {
@@ -16,7 +16,7 @@ async function openFixture(format: number) {
   const arcade = await openArcade({ databaseUrl, startsAt: '2027-01-01T12:20:00Z' });
   await until(async () => {
     await arcade.pass(1000);
-    return (await arcade.store.keys('playbacks')).length === 0;
+    return (await arcade.store.keys(records.playbacks)).length === 0;
   });
   return {
     ...arcade,
@@ -26,7 +26,7 @@ async function openFixture(format: number) {
 }
 
 test('there is a fixture of the present format', async () => {
-  const { player, channel } = await openFixture(FORMAT_VERSION);
+  const { player, channel } = await openFixture(records.players.version);
   expect(await leaderboardOf(player, channel, { period: 'all' })).not.toEqual([]);
 });
 

@@ -7,6 +7,8 @@ import { parseSettings } from '../../dist/src/settings.js';
 import { Locks } from '../../dist/src/store/locks.js';
 import { openDatabase } from '../../dist/src/store/open.js';
 import { Store } from '../../dist/src/store/store.js';
+import { tableNames } from '../../dist/src/tables.js';
+import { migrations } from '../../dist/src/upgrades/index.js';
 
 const SLOW_MS = 5000;
 
@@ -42,24 +44,15 @@ async function reach() {
 }
 
 function withFaults(database) {
-  const tables = Object.entries(database.tables).map(([name, table]) => [
-    name,
-    {
-      get: (key) => reach().then(() => table.get(key)),
-      async *iterator() {
-        await reach();
-        yield* table.iterator();
-      },
-    },
-  ]);
   return {
     ...database,
-    tables: Object.fromEntries(tables),
-    async commit(statements) {
+    read: (address) => reach().then(() => database.read(address)),
+    list: (table, range) => reach().then(() => database.list(table, range)),
+    async commit(writes) {
       await reach();
       failIf('full', 'read-only');
       if (fault === 'killed before a commit') process.kill(process.pid, 'SIGKILL');
-      const isApplied = await database.commit(statements);
+      const isApplied = await database.commit(writes);
       if (fault === 'killed after a commit') process.kill(process.pid, 'SIGKILL');
       failIf('cut off after a commit');
       return isApplied;
@@ -71,18 +64,14 @@ function withFaults(database) {
 const SABOTAGE = {
   'last write wins'(database) {
     Locks.prototype.acquire = () => undefined;
-    const unconditional = ({ sql, values }) => ({
-      sql: sql.replace(' AND value = $3', ''),
-      values: values.slice(0, 2),
-      mustChangeRow: false,
-    });
-    return { ...database, commit: (statements) => database.commit(statements.map(unconditional)) };
+    const unconditional = (write) => ({ ...write, expected: undefined });
+    return { ...database, commit: (writes) => database.commit(writes.map(unconditional)) };
   },
   'acknowledged before it is saved': (database) => ({
     ...database,
-    async commit(statements) {
+    async commit(writes) {
       delay(50)
-        .then(() => database.commit(statements))
+        .then(() => database.commit(writes))
         .catch(() => {});
       return true;
     },
@@ -90,8 +79,11 @@ const SABOTAGE = {
 };
 
 const settings = parseSettings(process.env);
-const database = await openDatabase(settings.databaseUrl);
-const store = new Store(withFaults(SABOTAGE[process.env.SABOTAGE]?.(database) ?? database));
+const database = await openDatabase(settings.databaseUrl, tableNames);
+const store = new Store(
+  withFaults(SABOTAGE[process.env.SABOTAGE]?.(database) ?? database),
+  migrations,
+);
 const log = makeLog(process.stdout);
 bot = await startBot({ settings, commands, store, clock, log });
 log.info('The bot is ready.');

@@ -4,6 +4,7 @@ import { until } from '../support/world.ts';
 import type { Regular } from './regular.ts';
 import { SOLO_KINDS, sight, type SoloKind } from './sighting.ts';
 import type { Stage } from './stage.ts';
+import * as records from '../../src/play/records.ts';
 
 /** The command may first bring up a result that was never seen, or a race that is still running. */
 const MOST_COMMANDS = 6;
@@ -56,7 +57,7 @@ async function checkCanStartDerby(stage: Stage, { player }: Regular, channel: Ch
 }
 
 async function checkComesToRest({ database, hosts, report, waitFor }: Stage) {
-  const stored = () => new Store(database).keys('playbacks');
+  const stored = () => new Store(database).keys(records.playbacks);
   const isAtRest = async () =>
     hosts.every(({ load }) => load === 0) && (await stored()).length === 0;
   if (await waitFor(isAtRest, 600)) return;

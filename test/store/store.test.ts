@@ -1,19 +1,21 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { newPlayer } from '../../src/store/records.ts';
+import { newPlayer } from '../../src/play/records.ts';
 import { Store, StoreUnavailable } from '../../src/store/store.ts';
 import { connect, dump, newDatabaseUrl, newSqliteUrl, runSql } from '../support/databases.ts';
+import * as records from '../../src/play/records.ts';
 
 const count = (store: Store, ...keys: string[]) =>
   store.transact(async (transaction) => {
     for (const key of keys) {
-      const player = (await transaction.get('players', key)) ?? newPlayer();
+      const player = (await transaction.get(records.players, key)) ?? newPlayer();
       player.today.day++;
-      transaction.set('players', key, player);
+      transaction.set(records.players, key, player);
     }
   });
 
-const countOf = async (store: Store, key: string) => (await store.get('players', key))?.today.day;
+const countOf = async (store: Store, key: string) =>
+  (await store.get(records.players, key))?.today.day;
 
 async function twoConnections(url?: string) {
   url ??= await newDatabaseUrl();
@@ -38,15 +40,15 @@ test.each(['created', 'changed', 'deleted'])(
     if (how !== 'created') await count(first, 'b');
     const seen = [];
     await first.transact(async (transaction) => {
-      const records = [
-        await transaction.get('players', 'a'),
-        await transaction.get('players', 'b'),
+      const found = [
+        await transaction.get(records.players, 'a'),
+        await transaction.get(records.players, 'b'),
       ];
-      seen.push(records.map((record) => record?.today.day));
+      seen.push(found.map((record) => record?.today.day));
       if (seen.length === 1 && how === 'deleted')
-        await second.transact(async (other) => other.delete('players', 'b'));
+        await second.transact(async (other) => other.delete(records.players, 'b'));
       else if (seen.length === 1) await count(second, 'b');
-      for (const key of ['a', 'b']) transaction.set('players', key, newPlayer());
+      for (const key of ['a', 'b']) transaction.set(records.players, key, newPlayer());
     });
     expect(seen[1]).toEqual([undefined, { created: 1, changed: 2, deleted: undefined }[how]]);
   },
@@ -55,8 +57,8 @@ test.each(['created', 'changed', 'deleted'])(
 test('work that throws stores nothing, and holds up nobody', async () => {
   const { first } = await twoConnections();
   const failing = first.transact(async (transaction) => {
-    await transaction.get('players', 'a');
-    transaction.set('players', 'a', { ...newPlayer(), today: { day: 99, played: {} } });
+    await transaction.get(records.players, 'a');
+    transaction.set(records.players, 'a', { ...newPlayer(), today: { day: 99, played: {} } });
     throw new Error('halfway');
   });
   await expect(Promise.all([failing, count(first, 'a')])).rejects.toThrow('halfway');
@@ -64,16 +66,11 @@ test('work that throws stores nothing, and holds up nobody', async () => {
   expect(await countOf(first, 'a')).toBe(2);
 });
 
-test('reading out of order, which could deadlock, is refused', async () => {
-  const { first } = await twoConnections();
-  await expect(count(first, 'b', 'a')).rejects.toThrow('out of order');
-});
-
 test('a failed read or listing is an error, never an empty result', async () => {
   const { first, databases } = await twoConnections();
   await runSql(databases[1], 'ALTER TABLE jeepsheep_players RENAME TO away');
-  await expect(first.get('players', 'a')).rejects.toThrow(StoreUnavailable);
-  await expect(first.keys('players')).rejects.toThrow(StoreUnavailable);
+  await expect(first.get(records.players, 'a')).rejects.toThrow(StoreUnavailable);
+  await expect(first.keys(records.players)).rejects.toThrow(StoreUnavailable);
 });
 
 test('a listing covers every page, and a health probe leaves nothing behind', async () => {
@@ -82,7 +79,7 @@ test('a listing covers every page, and a health probe leaves nothing behind', as
   expect(await dump(databases[1])).toEqual({});
   const keys = Array.from({ length: 1001 }, (_, n) => String(n)).sort();
   await count(first, ...keys);
-  expect((await first.keys('players')).sort()).toEqual(keys);
+  expect((await first.keys(records.players)).sort()).toEqual(keys);
 });
 
 describe('SQLite', () => {
@@ -98,28 +95,5 @@ describe('SQLite', () => {
     });
     await waiting;
     expect(await countOf(first, 'a')).toBe(11);
-  });
-
-  test.each([
-    ['full', 'max_page_count = 1', 'max_page_count = 1000000'],
-    ['readonly', 'query_only = ON', 'query_only = OFF'],
-  ])('reports being %s, and recovers', async (reason, harm, mend) => {
-    const { first, databases } = await twoConnections(newSqliteUrl());
-    const pragma = (text) => databases[0].isolated('read', (query) => query(`PRAGMA ${text}`));
-    const keys = Array.from({ length: 200 }, (_, n) => String(n)).sort();
-    await pragma(harm);
-    await expect(count(first, ...keys)).rejects.toThrow(reason);
-    expect(await dump(databases[1])).toEqual({});
-    await pragma(mend);
-    await count(first, ...keys);
-    expect(await first.keys('players')).toHaveLength(200);
-  });
-
-  test('syncs every commit to the disk', async () => {
-    const database = await connect(newSqliteUrl());
-    const FULL = 2;
-    expect(await database.isolated('read', (query) => query('PRAGMA synchronous'))).toEqual([
-      { synchronous: FULL },
-    ]);
   });
 });

@@ -9,6 +9,8 @@ import { Store } from '../../src/store/store.ts';
 import { connect, newDatabaseUrl } from './databases.ts';
 import { ManualClock } from './manual-clock.ts';
 import { newWorld, until } from './world.ts';
+import { migrations } from '../../src/upgrades/index.ts';
+import { tableNames } from '../../src/tables.ts';
 
 interface Options extends Partial<Omit<Settings, 'clock'>> {
   startsAt?: string;
@@ -31,11 +33,11 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
 
   async function start() {
     botClock = clock.branch();
-    const database = await openDatabase(url);
+    const database = await openDatabase(url, tableNames);
     const bot = await startBot({
       settings: { token, apiUrl, databaseUrl: url },
       commands,
-      store: new Store(wrap?.(database) ?? database),
+      store: new Store(wrap?.(database) ?? database, migrations),
       clock: botClock,
       log: makeLog({ write: (line) => void logs.push(line) }),
     });
@@ -82,7 +84,7 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
     logs,
     databaseUrl: url,
     database,
-    store: new Store(database),
+    store: new Store(database, migrations),
     start,
     stop,
     idle,

@@ -6,6 +6,7 @@ import { readAll } from '../../src/store/backup.ts';
 import type { Database } from '../../src/store/database.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { createPostgresDatabase, postgresUrl } from './postgres.ts';
+import { tableNames } from '../../src/tables.ts';
 
 export function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'jeepsheep-'));
@@ -26,7 +27,7 @@ export async function newDatabaseUrl() {
 
 /** A connection of the test's own, closed when the test ends. */
 export async function connect(url: string) {
-  const database = await openDatabase(url);
+  const database = await openDatabase(url, tableNames);
   onTestFinished(() => database.close());
   return database;
 }

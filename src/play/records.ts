@@ -1,7 +1,5 @@
 import * as z from 'zod';
-
-/** Raise this with any change of shape, a game's state included, and migrate in `parseRecord`. */
-export const FORMAT_VERSION = 1;
+import { defineTable } from '../store/table.ts';
 
 const count = z.int().nonnegative();
 const pointsByBoard = z.record(z.string(), count);
@@ -82,8 +80,6 @@ const playback = z.object({
   issuedAt: z.number(),
 });
 
-const installation = z.object({ key: z.string() });
-
 export type Session = z.infer<typeof session>;
 export type Stats = z.infer<typeof stats>;
 export type Player = z.infer<typeof player>;
@@ -91,61 +87,11 @@ export type Derby = z.infer<typeof derby>;
 export type Board = z.infer<typeof board>;
 export type Playback = z.infer<typeof playback>;
 
-export interface Records {
-  players: Player;
-  derbies: Derby;
-  boards: Board;
-  playbacks: Playback;
-  installation: z.infer<typeof installation>;
-}
-
-export type Table = keyof Records;
-
-const SCHEMAS: { [Name in Table]: z.ZodType<Records[Name]> } = {
-  players: z.compile(player),
-  derbies: z.compile(derby),
-  boards: z.compile(board),
-  playbacks: playback,
-  installation,
-};
-
-/** In the order in which a transaction must read them. */
-export const TABLES = Object.keys(SCHEMAS) as Table[];
-
-/** Its message names the record and never quotes it, since records hold secrets and tokens. */
-export class UnreadableRecord extends Error {
-  override name = 'UnreadableRecord';
-}
-
-export function makeRecordText<Name extends Table>(record: Records[Name]): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...record });
-}
-
-export function parseRecord<Name extends Table>(
-  table: Name,
-  key: string,
-  text: string,
-): Records[Name] {
-  const name = `Record ${key} in ${table}`;
-  let json: { version?: unknown } | null;
-  try {
-    json = JSON.parse(text) as typeof json;
-  } catch {
-    throw new UnreadableRecord(`${name} is not JSON.`);
-  }
-  const version = json?.version;
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
-    throw new UnreadableRecord(`${name} was written by a newer Jeep Sheep (format ${version}).`);
-  }
-  if (version !== FORMAT_VERSION) throw new UnreadableRecord(`${name} has no known format.`);
-  return parseStored(SCHEMAS[table], json, name);
-}
-
-export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, name: string): Value {
-  const { success, data, error } = schema.safeParse(json);
-  if (success) return data;
-  throw new UnreadableRecord(`${name} is damaged at "${error.issues[0]?.path.join('.')}".`);
-}
+export const players = defineTable('players', 1, player);
+export const derbies = defineTable('derbies', 1, derby);
+export const boards = defineTable('boards', 1, board);
+export const playbacks = defineTable('playbacks', 1, playback);
+export const installation = defineTable('installation', 1, z.object({ key: z.string() }));
 
 export function newPlayer(): Player {
   return { sessions: [], stats: {}, today: { day: 0, played: {} }, servers: {}, tickets: [] };

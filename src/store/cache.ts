@@ -1,0 +1,56 @@
+import { idOf, type Address, type Write } from './database.ts';
+
+const MOST_RECORDS = 20_000;
+const FRESH_MS = 3000;
+
+export interface Cached {
+  text: string | null;
+  /** The text once it has been parsed, which all readers share. */
+  record?: unknown;
+}
+
+interface Slot {
+  cached: Promise<Cached>;
+  readAt: number;
+}
+
+/** The records that were consulted lately, absent ones included. */
+export class Cache {
+  readonly #slots = new Map<string, Slot>();
+  readonly #read: (address: Address) => Promise<string | null>;
+
+  constructor(read: (address: Address) => Promise<string | null>) {
+    this.#read = read;
+  }
+
+  get(address: Address): Promise<Cached> {
+    const id = idOf(address);
+    const known = this.#slots.get(id);
+    const readAt = performance.now();
+    if (known && readAt - known.readAt < FRESH_MS) return known.cached;
+
+    const fresh = this.#read(address).then((text) => ({ text }));
+    const slot = { cached: known?.cached ?? fresh, readAt };
+    fresh.then(
+      () => (slot.cached = fresh),
+      () => this.#slots.delete(id),
+    );
+    // A map keeps its keys in the order of insertion, so the first is the longest unused.
+    this.#slots.delete(id);
+    this.#slots.set(id, slot);
+    if (this.#slots.size > MOST_RECORDS) this.#slots.delete(this.#slots.keys().next().value ?? '');
+    return slot.cached;
+  }
+
+  /** Takes in what this process has just committed. */
+  update(write: Write): void {
+    const { text } = write;
+    const id = idOf(write);
+    if (text === undefined || !this.#slots.has(id)) return;
+    this.#slots.set(id, { cached: Promise.resolve({ text }), readAt: performance.now() });
+  }
+
+  forget(address: Address): void {
+    this.#slots.delete(idOf(address));
+  }
+}

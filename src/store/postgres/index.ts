@@ -1,0 +1,95 @@
+import pg from 'pg';
+import { inBatches } from '../batches.ts';
+import {
+  PATIENCE_MS,
+  idOf,
+  selectPage,
+  sqlName,
+  type Address,
+  type Database,
+  type Row,
+  type Write,
+} from '../database.ts';
+import { commitSql } from './commit.ts';
+import { createMissingTables } from './schema.ts';
+
+/** Batches of reads, and of commits, that may be on their way at once. */
+const LANES = 3;
+const IDLE_CONNECTION_MS = 600_000;
+
+/** Errors of these classes come from one table or value, and prove that nothing was committed. */
+const LOCAL_FAULT = /^(22|23|42|54|XX)/;
+
+export function postgresDatabase(url: string): Database {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+    idleTimeoutMillis: IDLE_CONNECTION_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
+  });
+  // Without listeners, a database restart is an uncaught exception. The failing query reports it.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  async function read(addresses: Address[]): Promise<(string | null)[]> {
+    const tables = [...new Set(addresses.map(({ table }) => table))];
+    const selects = tables.map(
+      (table, index) =>
+        `SELECT '${table}' AS "table", key, value FROM ${sqlName('public', table)} WHERE key = ANY ($${index + 1}::text[])`,
+    );
+    const keys = tables.map((name) =>
+      addresses.filter(({ table }) => table === name).map(({ key }) => key),
+    );
+    const { rows } = await pool.query<Address & Row>(selects.join(' UNION ALL '), keys);
+    const found = new Map(rows.map((row) => [idOf(row), row.value]));
+    return addresses.map((address) => found.get(idOf(address)) ?? null);
+  }
+
+  async function commit(commits: Write[][]): Promise<boolean[]> {
+    const results = [await pool.query<{ commit?: number }>(commitSql(commits))].flat();
+    const refused = new Set(results.flatMap(({ rows }) => rows.map((row) => row.commit)));
+    return commits.map((_, index) => !refused.has(index));
+  }
+
+  return {
+    schema: 'public',
+    prepare: (tables) => createMissingTables(pool, tables),
+    read: inBatches(LANES, sparingOthers(read)),
+    list: async (table, range) =>
+      (await pool.query<Row>(...selectPage(sqlName('public', table), range))).rows,
+    commit: inBatches(LANES, sparingOthers(commit)),
+    async isolated(access, work) {
+      const client = await pool.connect();
+      try {
+        await client.query(
+          `BEGIN ISOLATION LEVEL REPEATABLE READ READ ${access === 'read' ? 'ONLY' : 'WRITE'}`,
+        );
+        const result = await work(async (sql, values) => (await client.query(sql, values)).rows);
+        await client.query('COMMIT');
+        return result;
+      } finally {
+        // Dropping the connection rolls back whatever was not committed.
+        client.release(true);
+      }
+    },
+    close: () => pool.end(),
+  };
+}
+
+/** A batch that fails for one item's sake is halved, until that item fails alone. */
+function sparingOthers<Item, Result>(
+  run: (items: Item[]) => Promise<Result[]>,
+): (items: Item[]) => Promise<(Result | Error)[]> {
+  return async function attempt(items): Promise<(Result | Error)[]> {
+    try {
+      return await run(items);
+    } catch (error) {
+      const isLocal = error instanceof pg.DatabaseError && LOCAL_FAULT.test(error.code ?? '');
+      if (!isLocal || items.length === 1) return items.map(() => error as Error);
+      const half = items.length >> 1;
+      return [...(await attempt(items.slice(0, half))), ...(await attempt(items.slice(half)))];
+    }
+  };
+}
