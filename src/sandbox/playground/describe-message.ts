@@ -39,12 +39,13 @@ export function describeMessage(setting: Setting): ChatMessage {
 }
 
 export function describeForm(id: string, form: Form, names: Names): ChatForm {
-  const parts = form.components.flatMap((part): ChatForm['parts'] =>
+  const parts = form.modal.components.flatMap((part): ChatForm['parts'] =>
     part.type === ComponentType.TextDisplay
       ? [describeText(part.content, names)]
       : form.fields
           .filter(({ customId }) => customId === part.component.custom_id)
-          .map((field) => ({ kind: 'field', ...field })),
+          .filter((field) => field.kind === 'text')
+          .map((field) => ({ ...field, kind: 'field' })),
   );
   return { id, title: form.title, parts };
 }
@@ -79,7 +80,7 @@ function describeComponent(component: Component, setting: Setting): Block {
       return describePicture(component, setting);
     case ComponentType.File:
       return describeFile(component.file.url, setting);
-    case ComponentType.StringSelect:
+    default:
       return describeText('-# The playground cannot show select menus.', setting.names);
   }
 }

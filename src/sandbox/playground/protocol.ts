@@ -1,6 +1,6 @@
 /** What the page and its server say to each other. Types only, so that both sides can import it. */
 
-import type { Field } from '../stand-in/field.ts';
+import type { Field, TextInput } from '../stand-in/controls.ts';
 
 export type Place = 'server' | 'dm';
 
@@ -79,9 +79,7 @@ export interface ChatForm {
   parts: ({ kind: 'text'; html: string } | FormField)[];
 }
 
-export interface FormField extends Field {
-  kind: 'field';
-}
+export type FormField = Omit<Field & TextInput, 'kind'> & { kind: 'field' };
 
 export type Action =
   | { kind: 'command'; place: Place; name: string; options: Record<string, OptionValue> }

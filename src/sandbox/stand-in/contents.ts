@@ -1,9 +1,9 @@
 import { ComponentType, MessageFlags } from 'discord.js';
 import { ApiError, invalidField } from './errors.ts';
-import type { SentFile } from './rest/request.ts';
+import type { Attachment, Contents, SentFile } from './model.ts';
 import { totalLength } from './schemas/common.ts';
 import { assignIds, flatten, mediaUrls, type Component } from './schemas/components.ts';
-import type { AllowedMentions, Embed, MessageBody } from './schemas/message.ts';
+import type { AllowedMentions, MessageBody } from './schemas/message.ts';
 import type { Snowflakes } from './snowflakes.ts';
 
 const ATTACHMENT_SCHEME = 'attachment://';
@@ -16,26 +16,6 @@ export interface Draft {
   /** Who is pinged when the body does not say. */
   defaultMentions: AllowedMentions;
 }
-
-export interface Attachment extends SentFile {
-  id: string;
-}
-
-export interface Contents {
-  isV2: boolean;
-  content: string;
-  embeds: Embed[];
-  components: Component[];
-  attachments: Attachment[];
-}
-
-export const NO_CONTENTS: Contents = {
-  isV2: false,
-  content: '',
-  embeds: [],
-  components: [],
-  attachments: [],
-};
 
 /** What a message would hold after the draft: an absent field is kept, and a null one cleared. */
 export function revise(current: Contents, draft: Draft, ids: Snowflakes): Contents {

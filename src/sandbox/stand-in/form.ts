@@ -1,67 +1,87 @@
-import { ComponentType, TextInputStyle } from 'discord.js';
-import type { Field } from './field.ts';
-import type { Trigger } from './interaction.ts';
+import { ComponentType as Type, TextInputStyle } from 'discord.js';
+import { readChoices, select, type Selection } from './choices.ts';
+import type { Field, TextInput } from './controls.ts';
+import type { Answer, Form, Player } from './model.ts';
+import { resolvedPayload } from './payloads.ts';
 import { assignIds } from './schemas/components.ts';
-import type { Modal } from './schemas/modal.ts';
+import type { Label, Modal } from './schemas/modal.ts';
 
-/** A modal, as the player who opened it sees it. */
-export class Form {
-  readonly title: string;
-  /** Its text displays and the descriptions of its labels. */
-  readonly text: string;
-  readonly fields: Field[];
-  readonly components: Modal['components'];
-  readonly customId: string;
-  readonly openedBy: Trigger;
-
-  constructor({ title, custom_id, components }: Modal, openedBy: Trigger) {
-    const labels = components.filter((each) => each.type === ComponentType.Label);
-    assignIds([...components, ...labels.map(({ component }) => component)]);
-    this.title = title;
-    this.customId = custom_id;
-    this.components = components;
-    this.openedBy = openedBy;
-    this.text = components
-      .flatMap((each) => ('content' in each ? each.content : (each.description ?? [])))
-      .join('\n');
-    this.fields = labels.map(({ label, description, component: input }) => ({
-      label,
-      description: description ?? undefined,
-      placeholder: input.placeholder ?? undefined,
-      value: input.value ?? undefined,
-      required: input.required ?? true,
-      multiline: input.style === TextInputStyle.Paragraph,
-      minLength: input.min_length ?? undefined,
-      maxLength: input.max_length ?? undefined,
-      customId: input.custom_id,
-    }));
-  }
-
-  /** The data of a submission. A field with no value given keeps what it was opened with. */
-  fill(values: readonly string[]): object {
-    if (values.length > this.fields.length) {
-      throw new Error(`"${this.title}" has only ${this.fields.length} field(s).`);
-    }
-    const answers = this.fields.map((field, index) =>
-      accept(field, values[index] ?? field.value ?? ''),
-    );
-    const components = this.components.map((each) => {
-      if (each.type === ComponentType.TextDisplay) return { type: each.type, id: each.id };
-      const { type, id, custom_id } = each.component;
-      return {
-        type: each.type,
-        id: each.id,
-        component: { type, id, custom_id, value: answers.shift() },
-      };
-    });
-    return { custom_id: this.customId, components };
-  }
+export function readForm(modal: Modal, openedBy: Form['openedBy']): Form {
+  const { title, custom_id, components } = modal;
+  const labels = components.filter((each) => each.type === Type.Label);
+  assignIds([...components, ...labels.map(({ component }) => component)]);
+  const text = components
+    .flatMap((each) => ('content' in each ? each.content : (each.description ?? [])))
+    .join('\n');
+  return { title, text, fields: labels.map(readField), modal, customId: custom_id, openedBy };
 }
 
-function accept(
-  { label, required, minLength = 0, maxLength = 4000 }: Field,
-  value: string,
-): string {
+export function readField({ label, description, component: input }: Label): Field {
+  const caption = { label, description: description ?? undefined, customId: input.custom_id };
+  if (input.type === Type.Checkbox) {
+    return { ...caption, kind: 'checkbox', required: false, checked: input.default ?? false };
+  }
+  const required = input.required ?? true;
+  if (input.type !== Type.TextInput) return { ...caption, required, ...readChoices(input) };
+  return {
+    ...caption,
+    kind: 'text',
+    required,
+    placeholder: input.placeholder ?? undefined,
+    value: input.value ?? undefined,
+    multiline: input.style === TextInputStyle.Paragraph,
+    minLength: input.min_length ?? undefined,
+    maxLength: input.max_length ?? undefined,
+  };
+}
+
+/** The data of a submission. Throws where Discord's client would not let the player send it. */
+export function submissionData(
+  { title, fields, modal, openedBy: { channel } }: Form,
+  answers: readonly Answer[],
+  everybody: ReadonlyMap<string, Player>,
+): object {
+  if (answers.length > fields.length) {
+    throw new Error(`"${title}" has only ${fields.length} field(s).`);
+  }
+  const selections: Selection[] = [];
+
+  function fill(field: Field, answer: Answer): object {
+    if (field.kind === 'checkbox') {
+      if (answer !== undefined && typeof answer !== 'boolean') throw wrongKind(field);
+      return { value: answer ?? field.checked };
+    }
+    if (field.kind === 'text') {
+      if (answer !== undefined && typeof answer !== 'string') throw wrongKind(field);
+      return { value: acceptText(field, answer ?? field.value ?? '') };
+    }
+    if (typeof answer === 'boolean') throw wrongKind(field);
+    const picks = [answer ?? field.chosen].flat();
+    if (picks.length === 0 && field.required) throw new Error(`"${field.label}" is required.`);
+    const selection = picks.length > 0 ? select(field, picks, channel, everybody) : undefined;
+    if (selection) selections.push(selection);
+    const values = selection?.values ?? [];
+    return field.kind === 'radio' ? { value: values[0] ?? null } : { values };
+  }
+
+  const filled = fields.map((field, index) => fill(field, answers[index]));
+  const components = modal.components.map((each) => {
+    if (each.type === Type.TextDisplay) return { type: each.type, id: each.id };
+    const { type, id, custom_id } = each.component;
+    return { type: each.type, id: each.id, component: { type, id, custom_id, ...filled.shift() } };
+  });
+  const players = selections.flatMap((selection) => selection.players);
+  const channels = selections.flatMap((selection) => selection.channels);
+  const resolved = resolvedPayload(channel, players, channels);
+  return { custom_id: modal.custom_id, components, resolved };
+}
+
+function wrongKind({ label }: Field): Error {
+  return new Error(`"${label}" does not take that kind of answer.`);
+}
+
+function acceptText(field: Field & TextInput, value: string): string {
+  const { label, required, minLength = 0, maxLength = 4000 } = field;
   const { length } = Array.from(value);
   if (length === 0 && required) throw new Error(`"${label}" is required.`);
   if (length > 0 && (length < minLength || length > maxLength)) {

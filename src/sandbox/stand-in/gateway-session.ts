@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { GatewayIntentBits, GatewayOpcodes } from 'discord.js';
 import type { WebSocket } from 'ws';
-import type { Server } from './channel.ts';
+import type { Server } from './model.ts';
 import { shardOf } from './snowflakes.ts';
 
 const REPLAYABLE_EVENTS = 1000;

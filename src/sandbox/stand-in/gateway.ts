@@ -6,8 +6,8 @@ import {
 } from 'discord.js';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
-import type { Server } from './channel.ts';
 import { GatewaySession } from './gateway-session.ts';
+import type { Server } from './model.ts';
 import { APPLICATION_ID, BOT_USER, serverPayload } from './payloads.ts';
 import type { World } from './world.ts';
 
@@ -38,6 +38,7 @@ export class Gateway {
 
   constructor(world: World) {
     this.#world = world;
+    world.events.on('announcement', (server, event, data) => this.#announce(server, event, data));
   }
 
   serve(http: HttpServer, url: string): void {
@@ -66,8 +67,7 @@ export class Gateway {
     }
   }
 
-  /** Sends an event that needs the Guilds intent. */
-  announce(server: Server, event: string, data: object): void {
+  #announce(server: Server, event: string, data: object): void {
     if (!server.hasBot) return;
     for (const session of this.#liveSessions()) {
       if (session.hearsOfServers && session.serves(server)) session.dispatch(event, data);

@@ -5,45 +5,18 @@ import {
   InteractionType,
   MessageFlags,
 } from 'discord.js';
-import type { Channel } from './channel.ts';
 import type { Draft } from './contents.ts';
 import { ApiError, invalidField } from './errors.ts';
-import { Form } from './form.ts';
+import { readForm } from './form.ts';
 import { TOKEN_DEFAULT } from './mentions.ts';
-import { Message } from './message.ts';
-import { installTypeOf, originPayload } from './payloads.ts';
-import type { Player } from './player.ts';
+import { newMessage, showPlaceholder, writeMessage } from './message.ts';
+import type { Message, Reaction, Trigger } from './model.ts';
+import { installTypesOf, originPayload } from './payloads.ts';
 import type { Callback } from './schemas/callback.ts';
 import type { World } from './world.ts';
 
 export const DEADLINE_MS = 3000;
 const USER_INSTALL_FOLLOW_UPS = 5;
-
-/** What a player did. */
-export interface Trigger {
-  type: InteractionType;
-  player: Player;
-  channel: Channel;
-  command?: string;
-  /** The message that was pressed, or whose button opened the form. */
-  message?: Message;
-}
-
-export interface Delivery {
-  /** How often the gateway sends the same event. */
-  times?: number;
-}
-
-/** What the player saw happen. */
-export interface Reaction {
-  kind: 'message' | 'update' | 'form' | 'deferred' | 'failed';
-  message?: Message;
-  form?: Form;
-  /** Live: every message that the interaction's token has made or edited. */
-  messages: Message[];
-  /** Live: the REST calls made with that token, refused ones too. */
-  calls: number;
-}
 
 type Outcome = Pick<Reaction, 'kind' | 'message' | 'form'>;
 
@@ -53,7 +26,7 @@ export class Interaction {
   readonly token: string;
   readonly createdAt: number;
   readonly trigger: Trigger;
-  readonly installType: ApplicationIntegrationType;
+  readonly installTypes: ApplicationIntegrationType[];
   readonly reaction: Reaction = { kind: 'failed', messages: [], calls: 0 };
   readonly #world: World;
   #onSettled?: () => void;
@@ -68,7 +41,7 @@ export class Interaction {
     this.token = Buffer.from(secret).toString('base64url');
     this.createdAt = world.clock.now();
     this.trigger = trigger;
-    this.installType = installTypeOf(trigger.channel, world.settings);
+    this.installTypes = installTypesOf(trigger.player, trigger.channel, world.settings);
   }
 
   get acknowledged(): boolean {
@@ -82,7 +55,10 @@ export class Interaction {
   }
 
   assertAnswerable(): void {
-    if (this.acknowledged) throw new ApiError('alreadyAcknowledged');
+    if (this.acknowledged) {
+      const admitsIt = this.#world.settings.secondAcknowledgement === 40060;
+      throw new ApiError(admitsIt ? 'alreadyAcknowledged' : 'unknownInteraction');
+    }
     if (!this.#onSettled || this.#world.clock.now() >= this.createdAt + DEADLINE_MS) {
       throw new ApiError('unknownInteraction', 'the deadline has passed');
     }
@@ -97,7 +73,7 @@ export class Interaction {
   followUp(draft: Draft): Message {
     const { message: original } = this.reaction;
     if (original?.loading && !original.deleted) return this.edit(original, draft);
-    const isCapped = this.installType === ApplicationIntegrationType.UserInstall;
+    const isCapped = !this.installTypes.includes(ApplicationIntegrationType.GuildInstall);
     if (isCapped && this.#followUps >= USER_INSTALL_FOLLOW_UPS) {
       throw new ApiError('tooManyFollowUps');
     }
@@ -107,7 +83,7 @@ export class Interaction {
   }
 
   edit(message: Message, draft: Draft): Message {
-    return this.#remember(message.write(draft));
+    return this.#remember(writeMessage(this.#world, message, draft));
   }
 
   /** A token reaches only its own messages. */
@@ -127,7 +103,7 @@ export class Interaction {
         return { kind: 'message', message };
       }
       case Answer.DeferredChannelMessageWithSource: {
-        const message = this.#remember(this.#newMessage(data?.flags).showPlaceholder());
+        const message = this.#remember(showPlaceholder(this.#world, this.#newMessage(data?.flags)));
         return { kind: 'deferred', message };
       }
       case Answer.DeferredMessageUpdate:
@@ -138,7 +114,7 @@ export class Interaction {
         if (this.trigger.type === InteractionType.ModalSubmit) {
           throw invalidField('type', 'A form cannot be answered with a form');
         }
-        return { kind: 'form', form: new Form(data, this.trigger) };
+        return { kind: 'form', form: readForm(data, this.trigger) };
     }
   }
 
@@ -149,9 +125,9 @@ export class Interaction {
 
   #newMessage(flags?: number | null): Message {
     const { player, channel, command } = this.trigger;
-    const isPrivate = Boolean((flags ?? 0) & MessageFlags.Ephemeral);
+    const isPrivate = channel.forcesPrivate || Boolean((flags ?? 0) & MessageFlags.Ephemeral);
     const origin = { player, command, payload: originPayload(this) };
-    return new Message(this.#world, channel, origin, isPrivate);
+    return newMessage(this.#world, { channel, origin, privateTo: isPrivate ? player : undefined });
   }
 
   #remember(message: Message): Message {

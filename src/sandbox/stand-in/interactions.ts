@@ -1,12 +1,8 @@
 import { ApiError } from './errors.ts';
 import { ExpiringMap } from './expiring-map.ts';
-import {
-  DEADLINE_MS,
-  Interaction,
-  type Delivery,
-  type Reaction,
-  type Trigger,
-} from './interaction.ts';
+import type { Gateway } from './gateway.ts';
+import { DEADLINE_MS, Interaction } from './interaction.ts';
+import type { Delivery, Reaction, Trigger } from './model.ts';
 import { interactionPayload } from './payloads.ts';
 import type { World } from './world.ts';
 
@@ -15,22 +11,21 @@ const TOKEN_LIFETIME_MS = 15 * 60_000;
 /** Delivers interactions to the bot, and knows which tokens are alive. */
 export class Interactions {
   readonly #world: World;
+  readonly #gateway: Gateway;
   readonly #byToken: ExpiringMap<{ interaction: Interaction; serial: number }>;
   readonly #unanswered = new Set<Interaction>();
   #started = 0;
   #expiredThrough = 0;
 
-  constructor(world: World) {
+  constructor(world: World, gateway: Gateway) {
+    this.#gateway = gateway;
     this.#world = world;
     const keptForMs = world.settings.history ? Infinity : TOKEN_LIFETIME_MS;
     this.#byToken = new ExpiringMap(world.clock, keptForMs);
   }
 
-  start(
-    { data, ...trigger }: Trigger & { data: object },
-    { times = 1 }: Delivery = {},
-  ): Promise<Reaction> {
-    const { clock, gateway, settings } = this.#world;
+  start(trigger: Trigger, data: object, { times = 1 }: Delivery = {}): Promise<Reaction> {
+    const { clock, settings } = this.#world;
     return new Promise((resolve) => {
       const cancelDeadline = clock.after(DEADLINE_MS, () => interaction.settle());
       const interaction = new Interaction(this.#world, trigger, () => {
@@ -44,7 +39,7 @@ export class Interactions {
       const { server } = trigger.channel;
       const routedBy = server?.hasBot || settings.userInstallShard === 'guild' ? server : undefined;
       const payload = interactionPayload(interaction, data);
-      for (let sent = 0; sent < times; sent++) gateway.deliver(routedBy, payload);
+      for (let sent = 0; sent < times; sent++) this.#gateway.deliver(routedBy, payload);
     });
   }
 

@@ -1,168 +1,94 @@
-import { ComponentType, MessageFlags } from 'discord.js';
-import type { Channel } from './channel.ts';
-import {
-  displayedTexts,
-  NO_CONTENTS,
-  referencedFiles,
-  revise,
-  type Contents,
-  type Draft,
-} from './contents.ts';
+import { ComponentType } from 'discord.js';
+import { menusAmong } from './choices.ts';
+import { displayedTexts, referencedFiles, revise, type Draft } from './contents.ts';
+import type { Button } from './controls.ts';
 import { ApiError } from './errors.ts';
 import { pingsIn } from './mentions.ts';
-import { APPLICATION_ID, BOT_USER } from './payloads.ts';
-import type { Player } from './player.ts';
-import type { SentFile } from './rest/request.ts';
+import type { Appearance, Contents, Message, SentFile } from './model.ts';
 import { flatten, type Component } from './schemas/components.ts';
 import type { World } from './world.ts';
 
-export interface Button {
-  label: string;
-  emoji?: string;
-  customId?: string;
-  url?: string;
-  style: number;
-  disabled: boolean;
+type Heading = Pick<Message, 'channel' | 'origin' | 'privateTo'> &
+  Partial<Pick<Message, 'id' | 'createdAt'>>;
+
+/** Nobody sees the message until `writeMessage` or `showPlaceholder` succeeds. */
+export function newMessage(world: World, heading: Heading): Message {
+  const message: Message = {
+    id: heading.id ?? world.ids.next(),
+    createdAt: heading.createdAt ?? world.clock.now(),
+    channel: heading.channel,
+    origin: heading.origin,
+    privateTo: heading.privateTo,
+    isV2: false,
+    content: '',
+    embeds: [],
+    components: [],
+    attachments: [],
+    text: '',
+    buttons: [],
+    menus: [],
+    files: [],
+    pinged: [],
+    revisions: [],
+    editedAt: undefined,
+    loading: true,
+    deleted: false,
+    delete() {
+      if (!message.channel.messages.delete(message.id)) return;
+      message.deleted = true;
+      world.events.emit('message', message);
+    },
+  };
+  return message;
 }
 
-export interface Revision {
-  at: number;
-  text: string;
-  buttons: Button[];
+export function showPlaceholder(world: World, message: Message): Message {
+  assertAccepted(message, []);
+  return publish(world, message);
 }
 
-/** The interaction that a message answers. */
-export interface Origin {
-  player: Player;
-  command?: string;
-  /** The fields that Discord adds to such a message. */
-  payload: object;
+/** Sends or edits the message. A refusal leaves it as it was. */
+export function writeMessage(world: World, message: Message, draft: Draft): Message {
+  if (message.deleted) throw new ApiError('unknownMessage');
+  const contents = revise(message, draft, world.ids);
+  const { files, ...appearance } = appearanceOf(contents);
+  assertAccepted(message, [appearance.text, ...appearance.buttons.map(({ label }) => label)]);
+
+  const at = world.clock.now();
+  const editedAt = message.loading ? undefined : at;
+  Object.assign(message, contents, appearance, { files, editedAt, loading: false });
+  for (const id of pingsIn(message.text, draft.body.allowed_mentions ?? draft.defaultMentions)) {
+    if (!message.pinged.includes(id)) message.pinged.push(id);
+  }
+  if (world.settings.history) message.revisions.push({ at, ...appearance });
+  return publish(world, message);
 }
 
-/** One of the bot's messages, as it stands now. */
-export class Message {
-  readonly id: string;
-  readonly channel: Channel;
-  readonly privateTo?: Player;
-  readonly origin?: Origin;
-  readonly createdAt: number;
-  /** User ids, role ids or 'everyone', over all revisions. */
-  readonly pinged: string[] = [];
-  readonly revisions: Revision[] = [];
-  /** The content and every text display, as raw markdown. */
-  text = '';
-  buttons: Button[] = [];
-  /** Under Components V2, only the files that a component shows. */
-  files: SentFile[] = [];
-  editedAt?: number;
-  /** True for the placeholder of a deferred reply. */
-  loading = true;
-  deleted = false;
-  readonly #world: World;
-  #contents: Contents = NO_CONTENTS;
+export function appearanceOf(contents: Contents): Appearance & { files: SentFile[] } {
+  const { isV2, content, components, attachments } = contents;
+  const all = flatten(components);
+  return {
+    text: isV2 ? displayedTexts(all).join('\n') : content,
+    buttons: buttonsAmong(all),
+    menus: menusAmong(all),
+    files: attachments.filter(({ name }) => !isV2 || referencedFiles(all).includes(name)),
+  };
+}
 
-  /** Nobody sees the message until `write` or `showPlaceholder` succeeds. */
-  constructor(world: World, channel: Channel, origin?: Origin, isPrivate = false) {
-    this.#world = world;
-    this.id = world.ids.next();
-    this.createdAt = world.clock.now();
-    this.channel = channel;
-    this.origin = origin;
-    this.privateTo = isPrivate ? origin?.player : undefined;
-  }
+function assertAccepted({ channel, privateTo }: Message, texts: readonly string[]): void {
+  if (channel.state === 'deleted') throw new ApiError('unknownChannel');
+  if (privateTo) return;
+  if (channel.state === 'archived') throw new ApiError('archivedThread');
+  const blocked = channel.server?.blockedWords.find((word) =>
+    texts.some((text) => text.toLowerCase().includes(word.toLowerCase())),
+  );
+  if (blocked !== undefined) throw new ApiError('blockedByAutoMod', blocked);
+}
 
-  get content(): string {
-    return this.#contents.content;
-  }
-
-  get components(): Component[] {
-    return this.#contents.components;
-  }
-
-  get embeds(): Contents['embeds'] {
-    return this.#contents.embeds;
-  }
-
-  delete(): void {
-    if (!this.channel.messages.delete(this.id)) return;
-    this.deleted = true;
-    this.#world.events.emit('message', this);
-  }
-
-  showPlaceholder(): this {
-    this.channel.assertAccepts([], Boolean(this.privateTo));
-    return this.#publish();
-  }
-
-  /** Sends or edits the message. A refusal leaves it as it was. */
-  write(draft: Draft): this {
-    if (this.deleted) throw new ApiError('unknownMessage');
-    const { ids, clock, settings } = this.#world;
-    const contents = revise(this.#contents, draft, ids);
-    const all = flatten(contents.components);
-    const text = contents.isV2 ? displayedTexts(all).join('\n') : contents.content;
-    const buttons = buttonsAmong(all);
-    this.channel.assertAccepts(
-      [text, ...buttons.map(({ label }) => label)],
-      Boolean(this.privateTo),
-    );
-
-    this.#contents = contents;
-    this.text = text;
-    this.buttons = buttons;
-    this.files = contents.attachments.filter(
-      ({ name }) => !contents.isV2 || referencedFiles(all).includes(name),
-    );
-    if (!this.loading) this.editedAt = clock.now();
-    this.loading = false;
-    for (const id of pingsIn(text, draft.body.allowed_mentions ?? draft.defaultMentions)) {
-      if (!this.pinged.includes(id)) this.pinged.push(id);
-    }
-    if (settings.history) this.revisions.push({ at: clock.now(), text, buttons });
-    return this.#publish();
-  }
-
-  toPayload(): object {
-    const { isV2, content, embeds, components, attachments } = this.#contents;
-    return {
-      id: this.id,
-      type: 0,
-      channel_id: this.channel.id,
-      author: BOT_USER,
-      content,
-      embeds,
-      components,
-      attachments: attachments.map(({ id, name, contentType, data, description }) => ({
-        id,
-        filename: name,
-        content_type: contentType,
-        size: data.length,
-        description,
-        url: `attachment://${name}`,
-        proxy_url: `attachment://${name}`,
-      })),
-      flags:
-        (isV2 ? MessageFlags.IsComponentsV2 : 0) |
-        (this.privateTo ? MessageFlags.Ephemeral : 0) |
-        (this.loading ? MessageFlags.Loading : 0),
-      timestamp: new Date(this.createdAt).toISOString(),
-      edited_timestamp: this.editedAt ? new Date(this.editedAt).toISOString() : null,
-      mentions: [],
-      mention_roles: [],
-      mention_everyone: false,
-      pinned: false,
-      tts: false,
-      application_id: this.origin && APPLICATION_ID,
-      webhook_id: this.origin && APPLICATION_ID,
-      ...this.origin?.payload,
-    };
-  }
-
-  #publish(): this {
-    this.channel.messages.set(this.id, this);
-    this.#world.events.emit('message', this);
-    return this;
-  }
+function publish({ events }: World, message: Message): Message {
+  message.channel.messages.set(message.id, message);
+  events.emit('message', message);
+  return message;
 }
 
 function buttonsAmong(all: Component[]): Button[] {

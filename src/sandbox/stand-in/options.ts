@@ -1,13 +1,34 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import type { Channel } from './channel.ts';
-import { memberPayload, userPayload } from './payloads.ts';
-import type { Player } from './player.ts';
-import type { RegisteredCommand } from './registry.ts';
-import type { CommandOption } from './schemas/command.ts';
+import type { Channel, OptionValues, Player } from './model.ts';
+import { contextOf, installTypesOf, permissionsOf, resolvedPayload } from './payloads.ts';
+import type { CommandOption, RegisteredCommand } from './schemas/command.ts';
 import { isOrdered } from './schemas/common.ts';
+import type { Settings } from './settings.ts';
 
-type Value = string | number | boolean | Player;
-export type OptionValues = Record<string, Value | undefined>;
+type Value = NonNullable<OptionValues[string]>;
+
+/** Whether Discord's client lists the command for this player in this channel. */
+export function isOffered(
+  command: RegisteredCommand,
+  player: Player,
+  channel: Channel,
+  settings: Settings,
+): boolean {
+  const installs = installTypesOf(player, channel, settings);
+  return (
+    installs.some((type) => command.integration_types.includes(type)) &&
+    (command.contexts?.includes(contextOf(channel)) ?? true) &&
+    isPermitted(command, player, channel)
+  );
+}
+
+function isPermitted(command: RegisteredCommand, player: Player, { server }: Channel): boolean {
+  const { name, default_member_permissions: permissions } = command;
+  if (!server || permissions === null || server.openCommands.includes(name)) return true;
+  // "0" admits only administrators, and nobody here is one.
+  const needed = BigInt(permissions);
+  return needed > 0n && (permissionsOf(player, server) & needed) === needed;
+}
 
 /** The data of a slash command. Throws where Discord's client would not let the player send it. */
 export function commandData(
@@ -35,7 +56,7 @@ export function commandData(
     name,
     type,
     options: options.length > 0 ? options : undefined,
-    resolved: players.length > 0 ? resolve(players, channel) : undefined,
+    resolved: resolvedPayload(channel, players),
   };
 }
 
@@ -56,11 +77,4 @@ function fits(option: CommandOption, value: Value): boolean {
     default:
       return type === Type.User;
   }
-}
-
-function resolve(players: Player[], { server }: Channel): object {
-  return {
-    users: Object.fromEntries(players.map((player) => [player.id, userPayload(player)])),
-    members: server && Object.fromEntries(players.map(({ id }) => [id, memberPayload()])),
-  };
 }

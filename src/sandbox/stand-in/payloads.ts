@@ -2,12 +2,12 @@ import {
   ApplicationIntegrationType as InstallType,
   ChannelType,
   InteractionContextType,
+  MessageFlags,
   MessageType,
+  PermissionFlagsBits,
 } from 'discord.js';
-import type { Channel, Server } from './channel.ts';
-import type { Interaction, Trigger } from './interaction.ts';
-import type { Player } from './player.ts';
-import type { Settings } from './world.ts';
+import type { Channel, Message, Player, Server, Trigger } from './model.ts';
+import type { Settings } from './settings.ts';
 
 export const APPLICATION_ID = '1100000000000000001';
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
@@ -16,13 +16,19 @@ export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const PERMISSIONS = '2248473465835073';
 const JOINED_AT = '2025-01-01T00:00:00.000000+00:00';
 
-export const BOT_USER = { ...userPayload({ id: APPLICATION_ID, name: 'Jeep Sheep' }), bot: true };
+export const BOT_USER = userPayload({
+  id: APPLICATION_ID,
+  name: 'Jeep Sheep',
+  globalName: null,
+  isBot: true,
+});
 
-export function userPayload({ id, name }: Pick<Player, 'id' | 'name'>): object {
+function userPayload(user: Pick<Player, 'id' | 'name' | 'globalName' | 'isBot'>): object {
   return {
-    id,
-    username: name,
-    global_name: name,
+    id: user.id,
+    username: user.name,
+    global_name: user.globalName,
+    bot: user.isBot || undefined,
     discriminator: '0',
     avatar: null,
     avatar_decoration_data: null,
@@ -32,13 +38,17 @@ export function userPayload({ id, name }: Pick<Player, 'id' | 'name'>): object {
   };
 }
 
-export function memberPayload(user?: object): object {
+export function permissionsOf(player: Player, server: Server): bigint {
+  return BigInt(PERMISSIONS) | (server.isModerator(player) ? PermissionFlagsBits.ManageGuild : 0n);
+}
+
+/** Without a player, the bot's own membership. */
+function memberPayload(server: Server, player?: Player): object {
   return {
-    user,
     roles: [],
-    permissions: PERMISSIONS,
+    permissions: player ? String(permissionsOf(player, server)) : PERMISSIONS,
     joined_at: JOINED_AT,
-    nick: null,
+    nick: (player && server.nicknameOf(player)) ?? null,
     avatar: null,
     banner: null,
     premium_since: null,
@@ -50,26 +60,74 @@ export function memberPayload(user?: object): object {
   };
 }
 
-export function channelPayload({ id, name, server, recipient }: Channel): object {
-  if (recipient)
-    return { id, type: ChannelType.DM, flags: 0, recipients: [userPayload(recipient)] };
+export function channelTypeOf({ recipient, parent }: Channel): ChannelType {
+  if (recipient) return ChannelType.DM;
+  return parent ? ChannelType.PublicThread : ChannelType.GuildText;
+}
+
+export function channelPayload(channel: Channel): object {
+  const { id, name, server, parent, recipient, state } = channel;
+  const type = channelTypeOf(channel);
+  if (recipient) return { id, type, flags: 0, recipients: [userPayload(recipient)] };
   return {
     id,
-    type: ChannelType.GuildText,
+    type,
     guild_id: server?.id,
     name,
     permissions: PERMISSIONS,
     flags: 0,
     last_message_id: null,
     position: 0,
-    parent_id: null,
+    parent_id: parent?.id ?? null,
+    thread_metadata: parent && {
+      archived: state === 'archived',
+      archive_timestamp: JOINED_AT,
+      auto_archive_duration: 1440,
+      locked: false,
+    },
     topic: null,
     nsfw: false,
     rate_limit_per_user: 0,
   };
 }
 
-export function serverPayload({ id, name, channels }: Server): object {
+/** The details of the users and channels that an interaction names by id. */
+export function resolvedPayload(
+  { server }: Channel,
+  players: Player[],
+  channels: Channel[] = [],
+): object | undefined {
+  if (players.length + channels.length === 0) return undefined;
+  return {
+    users: byId(players, userPayload),
+    members: server && byId(players, (player) => memberPayload(server, player)),
+    channels: byId(channels, channelPayload),
+  };
+}
+
+function byId<Item extends { id: string }>(
+  items: Item[],
+  describe: (item: Item) => object,
+): object | undefined {
+  if (items.length === 0) return undefined;
+  return Object.fromEntries(items.map((item) => [item.id, describe(item)]));
+}
+
+export function serverSummary({ id, name }: Server): object {
+  return {
+    id,
+    name,
+    icon: null,
+    banner: null,
+    owner: false,
+    permissions: PERMISSIONS,
+    features: [],
+  };
+}
+
+export function serverPayload(server: Server): object {
+  const { id, name } = server;
+  const channels = server.channels.filter(({ state }) => state !== 'deleted');
   return {
     id,
     name,
@@ -77,9 +135,10 @@ export function serverPayload({ id, name, channels }: Server): object {
     joined_at: JOINED_AT,
     preferred_locale: 'en-US',
     features: [],
-    channels: channels.filter(({ state }) => state !== 'deleted').map(channelPayload),
+    channels: channels.filter(({ parent }) => !parent).map(channelPayload),
+    threads: channels.filter(({ parent }) => parent).map(channelPayload),
     roles: [{ id, name: '@everyone', permissions: PERMISSIONS, position: 0 }],
-    members: [memberPayload(BOT_USER)],
+    members: [{ user: BOT_USER, ...memberPayload(server) }],
   };
 }
 
@@ -102,19 +161,35 @@ export function contextOf({ server }: Channel): InteractionContextType {
   return server ? InteractionContextType.Guild : InteractionContextType.BotDM;
 }
 
-/** The install through which the bot is reached in this channel. */
-export function installTypeOf({ server }: Channel, { installTypes }: Settings): InstallType {
+/** The installs through which a player reaches the bot in a channel. */
+export function installTypesOf(
+  { hasUserInstall }: Player,
+  { server }: Channel,
+  { installTypes }: Settings,
+): InstallType[] {
   const viaServer = server?.hasBot ?? installTypes.includes(InstallType.GuildInstall);
-  return viaServer ? InstallType.GuildInstall : InstallType.UserInstall;
+  if (!viaServer) return [InstallType.UserInstall];
+  return hasUserInstall
+    ? [InstallType.GuildInstall, InstallType.UserInstall]
+    : [InstallType.GuildInstall];
 }
 
-function owners({ player, channel }: Trigger, installType: InstallType): object {
-  const viaUser = installType === InstallType.UserInstall;
-  return { [installType]: viaUser ? player.id : (channel.server?.id ?? '0') };
+interface Delivered {
+  id: string;
+  token: string;
+  trigger: Trigger;
+  installTypes: InstallType[];
+}
+
+function owners({ player, channel }: Trigger, installTypes: InstallType[]): object {
+  const serverId = channel.server?.id ?? '0';
+  return Object.fromEntries(
+    installTypes.map((type) => [type, type === InstallType.UserInstall ? player.id : serverId]),
+  );
 }
 
 export function interactionPayload(
-  { id, token, trigger, installType }: Interaction,
+  { id, token, trigger, installTypes }: Delivered,
   data: object,
 ): object {
   const { type, player, channel, message } = trigger;
@@ -125,7 +200,7 @@ export function interactionPayload(
         guild_id: server.id,
         guild: { id: server.id, locale: 'en-US', features: [] },
         guild_locale: 'en-US',
-        member: memberPayload(user),
+        member: { user, ...memberPayload(server, player) },
       }
     : { user };
   return {
@@ -135,30 +210,68 @@ export function interactionPayload(
     token,
     version: 1,
     data,
-    message: message?.toPayload(),
+    message: message && messagePayload(message),
     channel_id: channel.id,
     channel: channelPayload(channel),
     context: contextOf(channel),
-    authorizing_integration_owners: owners(trigger, installType),
+    authorizing_integration_owners: owners(trigger, installTypes),
     app_permissions: PERMISSIONS,
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
-    locale: 'en-US',
+    locale: player.locale,
     ...place,
   };
 }
 
 /** The fields that mark a message as the answer to an interaction. */
-export function originPayload({ id, trigger, installType }: Interaction): object {
-  const { type, player, command, message } = trigger;
+export function originPayload({ id, trigger, installTypes }: Delivered): object {
+  const { type, player, command, target, message } = trigger;
+  const commandType = target ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
   const summary = { id, type, name: command, user: userPayload(player) };
   return {
-    type: command ? MessageType.ChatInputCommand : MessageType.Default,
+    type: command ? commandType : MessageType.Default,
     interaction: command && summary,
     interaction_metadata: {
       ...summary,
-      authorizing_integration_owners: owners(trigger, installType),
+      authorizing_integration_owners: owners(trigger, installTypes),
+      target_user: target && userPayload(target),
       interacted_message_id: message?.id,
     },
+  };
+}
+
+export function messagePayload(message: Message): object {
+  const { id, channel, content, embeds, components, attachments, origin, editedAt } = message;
+  return {
+    id,
+    type: MessageType.Default,
+    channel_id: channel.id,
+    author: BOT_USER,
+    content,
+    embeds,
+    components,
+    attachments: attachments.map(({ id, name, contentType, data, description }) => ({
+      id,
+      filename: name,
+      content_type: contentType,
+      size: data.length,
+      description,
+      url: `attachment://${name}`,
+      proxy_url: `attachment://${name}`,
+    })),
+    flags:
+      (message.isV2 ? MessageFlags.IsComponentsV2 : 0) |
+      (message.privateTo ? MessageFlags.Ephemeral : 0) |
+      (message.loading ? MessageFlags.Loading : 0),
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    application_id: origin && APPLICATION_ID,
+    webhook_id: origin && APPLICATION_ID,
+    ...origin?.payload,
   };
 }

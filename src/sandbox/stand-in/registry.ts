@@ -2,36 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType } from 'discord.js';
 import { ApiError, invalidField } from './errors.ts';
 import { APPLICATION_ID } from './payloads.ts';
-import { commandList, type CommandDefinition, type CommandOption } from './schemas/command.ts';
+import { commandList, type CommandDefinition, type RegisteredCommand } from './schemas/command.ts';
 import { parseBody } from './schemas/common.ts';
-import type { World } from './world.ts';
+import type { Settings } from './settings.ts';
+import type { Snowflakes } from './snowflakes.ts';
 
-export interface RegisteredCommand {
-  id: string;
-  application_id: string;
-  version: string;
-  type: ApplicationCommandType;
-  name: string;
-  description: string;
-  options?: CommandOption[];
-  default_member_permissions: string | null;
-  dm_permission: boolean;
-  nsfw: boolean;
-  contexts: number[] | null;
-  integration_types: readonly number[];
-}
-
-/** The application's global commands. */
+/** The application's commands, either global or on one server. */
 export class Registry {
   commands: RegisteredCommand[] = [];
-  readonly #world: World;
+  readonly #ids: Snowflakes;
+  readonly #settings: Settings;
 
-  constructor(world: World) {
-    this.#world = world;
-  }
-
-  find(name: string, type = ApplicationCommandType.ChatInput): RegisteredCommand | undefined {
-    return this.commands.find((command) => command.name === name && command.type === type);
+  constructor(ids: Snowflakes, settings: Settings) {
+    this.#ids = ids;
+    this.#settings = settings;
   }
 
   preset(definitions: unknown): void {
@@ -40,7 +24,7 @@ export class Registry {
 
   overwrite(body: unknown): RegisteredCommand[] {
     const commands = this.#parse(body);
-    const { installTypes } = this.#world.settings;
+    const { installTypes } = this.#settings;
     const unavailable = commands.findIndex(({ integration_types }) =>
       integration_types.some((type) => !installTypes.includes(type)),
     );
@@ -60,12 +44,11 @@ export class Registry {
 
   /** A command keeps its id for as long as its name, and its version until it changes. */
   #register(definition: CommandDefinition): RegisteredCommand {
-    const { ids, settings } = this.#world;
     const { type = ApplicationCommandType.ChatInput, name, options } = definition;
-    const previous = this.find(name, type);
-    const command = withoutUndefined({
+    const previous = this.commands.find((each) => each.name === name && each.type === type);
+    const command = asStored({
       ...definition,
-      id: previous?.id ?? ids.next(),
+      id: previous?.id ?? this.#ids.next(),
       application_id: APPLICATION_ID,
       version: previous?.version ?? '',
       type,
@@ -75,9 +58,11 @@ export class Registry {
       dm_permission: definition.dm_permission ?? true,
       nsfw: definition.nsfw ?? false,
       contexts: definition.contexts ?? null,
-      integration_types: definition.integration_types ?? settings.installTypes,
+      integration_types: definition.integration_types ?? this.#settings.installTypes,
     });
-    return isDeepStrictEqual(command, previous) ? command : { ...command, version: ids.next() };
+    return isDeepStrictEqual(command, previous)
+      ? command
+      : { ...command, version: this.#ids.next() };
   }
 }
 
@@ -85,8 +70,16 @@ function isEntryPoint({ type }: RegisteredCommand): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
-function withoutUndefined<Json>(value: Json): Json {
-  return JSON.parse(JSON.stringify(value)) as Json;
+/** Discord drops each translation that equals the default wording. */
+function asStored<Json>(command: Json): Json {
+  return JSON.parse(
+    JSON.stringify(command),
+    function (this: Record<string, unknown>, key, value: unknown) {
+      if (!key.endsWith('_localizations') || !value) return value;
+      const wording = this[key.replace('_localizations', '')];
+      return Object.fromEntries(Object.entries(value).filter(([, each]) => each !== wording));
+    },
+  ) as Json;
 }
 
 export function withoutLocalizations(commands: RegisteredCommand[]): unknown {

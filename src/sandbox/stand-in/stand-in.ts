@@ -1,15 +1,18 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server, type ServerOptions } from './channel.ts';
-import type { Gateway } from './gateway.ts';
+import { Gateway } from './gateway.ts';
+import { Interactions } from './interactions.ts';
+import type { Emoji, Player, Server } from './model.ts';
 import { APPLICATION_ID } from './payloads.ts';
-import { Player, type PlayerOptions } from './player.ts';
-import type { RegisteredCommand } from './registry.ts';
+import { addPlayer, type PlayerOptions } from './player.ts';
 import { RestApi } from './rest/api.ts';
 import type { Injection } from './rest/faults.ts';
 import type { LoggedRequest, Refusal } from './rest/request.ts';
-import { World, type Events, type Settings } from './world.ts';
+import type { RegisteredCommand } from './schemas/command.ts';
+import { addServer, type ServerOptions } from './server.ts';
+import { withDefaults, type Settings } from './settings.ts';
+import { World, type Events } from './world.ts';
 
 const HOST = '127.0.0.1';
 
@@ -18,7 +21,7 @@ export async function startStandIn(settings: Partial<Settings> = {}): Promise<St
   // Outlasting the client's keep-alive means that it never reuses a connection as we close it.
   const http = createServer({ keepAliveTimeout: 600_000 });
   await once(http.listen({ host: HOST, port: 0, backlog: 4096 }), 'listening');
-  return new StandIn(http, new World(settings));
+  return new StandIn(http, new World(withDefaults(settings)));
 }
 
 export class StandIn {
@@ -32,20 +35,24 @@ export class StandIn {
   readonly refusals: Refusal[];
   readonly #http: HttpServer;
   readonly #world: World;
+  readonly #gateway: Gateway;
+  readonly #interactions: Interactions;
   readonly #rest: RestApi;
 
   constructor(http: HttpServer, world: World) {
     const address = `${HOST}:${(http.address() as AddressInfo).port}`;
     this.#http = http;
     this.#world = world;
-    this.#rest = new RestApi(world);
+    this.#gateway = new Gateway(world);
+    this.#interactions = new Interactions(world, this.#gateway);
+    this.#rest = new RestApi(world, this.#gateway, this.#interactions);
     this.apiUrl = `http://${address}/api`;
     this.token = world.token;
-    this.gateway = world.gateway;
+    this.gateway = this.#gateway;
     this.requests = this.#rest.requests;
     this.refusals = this.#rest.refusals;
     this.#rest.serve(http);
-    world.gateway.serve(http, `ws://${address}`);
+    this.#gateway.serve(http, `ws://${address}`);
   }
 
   get commands(): RegisteredCommand[] {
@@ -54,6 +61,10 @@ export class StandIn {
 
   set commands(definitions: readonly object[]) {
     this.#world.registry.preset(definitions);
+  }
+
+  get emojis(): Emoji[] {
+    return [...this.#world.emojis.values()];
   }
 
   on<Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): this {
@@ -67,15 +78,15 @@ export class StandIn {
   }
 
   connectedShards(): number[] {
-    return this.#world.gateway.connectedShards();
+    return this.#gateway.connectedShards();
   }
 
   addServer(options: ServerOptions = {}): Server {
-    return new Server(this.#world, options);
+    return addServer(this.#world, options);
   }
 
   addPlayer(options: PlayerOptions = {}): Player {
-    return new Player(this.#world, options);
+    return addPlayer(this.#world, this.#interactions, options);
   }
 
   /** Returns a function that withdraws the fault. */
@@ -84,13 +95,13 @@ export class StandIn {
   }
 
   expireTokens(): void {
-    this.#world.interactions.expireAll();
+    this.#interactions.expireAll();
   }
 
   async close(): Promise<void> {
     const closed = new Promise((resolve) => this.#http.close(resolve));
-    this.#world.interactions.failUnanswered();
-    this.#world.gateway.drop();
+    this.#interactions.failUnanswered();
+    this.#gateway.drop();
     this.#http.closeAllConnections();
     await closed;
   }

@@ -1,8 +1,12 @@
 import type { IncomingMessage, Server as HttpServer, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '../errors.ts';
+import type { Gateway } from '../gateway.ts';
+import type { Interactions } from '../interactions.ts';
 import type { World } from '../world.ts';
-import { botRoutes } from './bot-routes.ts';
+import { applicationRoutes } from './application-routes.ts';
+import { channelRoutes } from './channel-routes.ts';
+import { emojiRoutes } from './emoji-routes.ts';
 import { errorReply, Faults, type Fault } from './faults.ts';
 import { GLOBAL_LIMIT, RateLimiter } from './rate-limits.ts';
 import {
@@ -21,12 +25,19 @@ export class RestApi {
   readonly refusals: Refusal[] = [];
   readonly faults = new Faults();
   readonly #world: World;
+  readonly #interactions: Interactions;
   readonly #routes: Route[];
   readonly #globalLimiter: RateLimiter;
 
-  constructor(world: World) {
+  constructor(world: World, gateway: Gateway, interactions: Interactions) {
+    this.#interactions = interactions;
     this.#world = world;
-    this.#routes = [...tokenRoutes(world), ...botRoutes(world)];
+    this.#routes = [
+      ...tokenRoutes(world, interactions),
+      ...channelRoutes(world),
+      ...applicationRoutes(world, gateway),
+      ...emojiRoutes(world),
+    ];
     this.#globalLimiter = new RateLimiter(world.clock, GLOBAL_LIMIT);
   }
 
@@ -43,11 +54,11 @@ export class RestApi {
     bytes: Buffer,
     response: ServerResponse,
   ): Promise<void> {
-    const { clock, interactions, settings } = this.#world;
+    const { clock, settings } = this.#world;
     const at = clock.now();
     const request = await readRequest(incoming, bytes);
     const match = matchRoute(this.#routes, request);
-    if (match?.params.token) interactions.countCall(match.params.token);
+    if (match?.params.token) this.#interactions.countCall(match.params.token);
 
     const fault = this.faults.take(request);
     if (fault && 'hold' in fault) await fault.hold;
@@ -108,12 +119,12 @@ function refuse({ status, body, message }: ApiError): Reply {
 
 function write(response: ServerResponse, { status, body, headers }: Reply): void {
   if (body === undefined) return void response.writeHead(status, headers).end();
-  const json = JSON.stringify(body);
-  const length = Buffer.byteLength(json);
+  const isHtml = typeof body === 'string';
+  const text = isHtml ? body : JSON.stringify(body);
   response.writeHead(status, {
     ...headers,
-    'content-type': 'application/json',
-    'content-length': length,
+    'content-type': isHtml ? 'text/html' : 'application/json',
+    'content-length': Buffer.byteLength(text),
   });
-  response.end(json);
+  response.end(text);
 }

@@ -5,8 +5,10 @@ import type { Reply, RequestSummary } from './request.ts';
 interface ErrorFault {
   status: number;
   code?: number;
-  /** For status 429. */
+  /** For status 429, or for a block, which without it has no Retry-After header. */
   retryAfterMs?: number;
+  /** Makes it a block by Cloudflare, whose body is of this kind and has no Discord code. */
+  cloudflare?: 'html' | 'json';
 }
 
 export type Fault =
@@ -47,7 +49,20 @@ export class Faults {
   }
 }
 
-export function errorReply({ status, code, retryAfterMs = 50 }: ErrorFault, now: number): Reply {
+export function errorReply(fault: ErrorFault, now: number): Reply {
+  if (fault.cloudflare) return blockReply(fault);
+  const { status, code, retryAfterMs = 50 } = fault;
   if (status === 429) return tooManyRequests(TOKEN_LIMIT, now, retryAfterMs, code);
   return { status, code, body: { code: code ?? 0, message: `${status}: ${STATUS_CODES[status]}` } };
+}
+
+function blockReply({ status, cloudflare, retryAfterMs }: ErrorFault): Reply {
+  const message = 'You are being blocked from accessing our API temporarily.';
+  return {
+    status,
+    body:
+      cloudflare === 'html' ? `<!doctype html><title>Access denied</title>${message}` : { message },
+    headers:
+      retryAfterMs === undefined ? {} : { 'retry-after': String(Math.ceil(retryAfterMs / 1000)) },
+  };
 }

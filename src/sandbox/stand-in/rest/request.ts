@@ -1,15 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { ApiError } from '../errors.ts';
+import type { SentFile } from '../model.ts';
 import { MAX_FILE_BYTES } from '../payloads.ts';
 
 const API_PREFIX = '/api/v10';
-
-export interface SentFile {
-  name: string;
-  contentType: string;
-  data: Buffer;
-  description?: string;
-}
 
 export interface RequestSummary {
   method: string;
@@ -43,6 +37,7 @@ export interface ApiRequest extends RequestSummary {
 
 export interface Reply {
   status: number;
+  /** Sent as JSON, unless it is a string, which is sent as HTML. */
   body?: unknown;
   headers?: Record<string, string>;
   code?: number;

@@ -1,4 +1,6 @@
 import type { Draft } from '../contents.ts';
+import { ApiError } from '../errors.ts';
+import { APPLICATION_ID } from '../payloads.ts';
 import { parseBody } from '../schemas/common.ts';
 import { messageBody, type AllowedMentions } from '../schemas/message.ts';
 import type { RateLimiter } from './rate-limits.ts';
@@ -8,7 +10,8 @@ import type { ApiRequest } from './request.ts';
 export interface Params {
   id: string;
   token: string;
-  messageId: string;
+  /** The id of a message, emoji or server, under the first id. */
+  itemId: string;
 }
 
 /** Returns the body of the reply, or nothing for a 204. Throws an ApiError to refuse. */
@@ -29,6 +32,14 @@ export function route(signature: string, handle: Handler, limiter?: RateLimiter)
   return { method, pattern, handle, limiter };
 }
 
+/** A route under `/applications/:id`, which only that application may use. */
+export function applicationRoute(signature: string, handle: Handler): Route {
+  return route(signature.replace(' ', ' /applications/:id'), (params, request) => {
+    if (params.id !== APPLICATION_ID) throw new ApiError('missingAccess');
+    return handle(params, request);
+  });
+}
+
 export interface Match {
   route: Route;
   params: Params;
@@ -37,7 +48,7 @@ export interface Match {
 export function matchRoute(routes: Route[], { method, path }: ApiRequest): Match | undefined {
   for (const route of routes) {
     const match = route.method === method && route.pattern.exec(path);
-    if (match) return { route, params: { id: '', token: '', messageId: '', ...match.groups } };
+    if (match) return { route, params: { id: '', token: '', itemId: '', ...match.groups } };
   }
   return undefined;
 }

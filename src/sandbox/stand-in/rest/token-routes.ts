@@ -1,7 +1,8 @@
 import { ApiError } from '../errors.ts';
 import type { Interaction } from '../interaction.ts';
+import type { Interactions } from '../interactions.ts';
 import { TOKEN_DEFAULT } from '../mentions.ts';
-import { APPLICATION_ID } from '../payloads.ts';
+import { APPLICATION_ID, messagePayload } from '../payloads.ts';
 import { callbackBody, type Callback } from '../schemas/callback.ts';
 import { parseBody } from '../schemas/common.ts';
 import type { World } from '../world.ts';
@@ -10,7 +11,7 @@ import type { ApiRequest } from './request.ts';
 import { draftOf, route, type Params, type Route } from './route.ts';
 
 /** The routes that an interaction's token opens. */
-export function tokenRoutes({ interactions, clock }: World): Route[] {
+export function tokenRoutes({ clock }: World, interactions: Interactions): Route[] {
   const limiter = new RateLimiter(clock, TOKEN_LIMIT);
 
   function webhook({ id, token }: Params): Interaction {
@@ -27,29 +28,29 @@ export function tokenRoutes({ interactions, clock }: World): Route[] {
   }
 
   function followUp(params: Params, request: ApiRequest): object {
-    return webhook(params).followUp(draftOf(request, TOKEN_DEFAULT)).toPayload();
+    return messagePayload(webhook(params).followUp(draftOf(request, TOKEN_DEFAULT)));
   }
 
   function read(params: Params): object {
-    return webhook(params).find(params.messageId).toPayload();
+    return messagePayload(webhook(params).find(params.itemId));
   }
 
   function edit(params: Params, request: ApiRequest): object {
     const interaction = webhook(params);
-    const message = interaction.find(params.messageId);
-    return interaction.edit(message, draftOf(request, TOKEN_DEFAULT)).toPayload();
+    const message = interaction.find(params.itemId);
+    return messagePayload(interaction.edit(message, draftOf(request, TOKEN_DEFAULT)));
   }
 
   function remove(params: Params): void {
-    webhook(params).find(params.messageId).delete();
+    webhook(params).find(params.itemId).delete();
   }
 
   return [
     route('POST /interactions/:id/:token/callback', answer),
     route('POST /webhooks/:id/:token', followUp, limiter),
-    route('GET /webhooks/:id/:token/messages/:messageId', read, limiter),
-    route('PATCH /webhooks/:id/:token/messages/:messageId', edit, limiter),
-    route('DELETE /webhooks/:id/:token/messages/:messageId', remove, limiter),
+    route('GET /webhooks/:id/:token/messages/:itemId', read, limiter),
+    route('PATCH /webhooks/:id/:token/messages/:itemId', edit, limiter),
+    route('DELETE /webhooks/:id/:token/messages/:itemId', remove, limiter),
   ];
 }
 
@@ -63,6 +64,9 @@ function callbackResponse({ id, trigger, reaction }: Interaction, { type }: Call
       response_message_loading: message?.loading,
       response_message_ephemeral: message && Boolean(message.privateTo),
     },
-    resource: { type, message: kind === 'deferred' ? undefined : message?.toPayload() },
+    resource: {
+      type,
+      message: kind === 'deferred' ? undefined : message && messagePayload(message),
+    },
   };
 }

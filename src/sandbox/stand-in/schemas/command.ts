@@ -74,8 +74,28 @@ const options = z
     'Required options must come first',
   );
 
-function optionTexts({ name, description, choices }: CommandOption): string[] {
-  return [name, description, ...(choices ?? []).flatMap((each) => [each.name, `${each.value}`])];
+type Translations = Partial<Record<Locale, string>> | null;
+
+function longest(wording = '', translations?: Translations): string {
+  return Object.values(translations ?? {}).reduce((a, b) => (b.length > a.length ? b : a), wording);
+}
+
+/** Only the longest translation of each text counts toward a command's size. */
+function textsOf(part: {
+  name: string;
+  name_localizations?: Translations;
+  description?: string;
+  description_localizations?: Translations;
+}): string[] {
+  return [
+    longest(part.name, part.name_localizations),
+    longest(part.description, part.description_localizations),
+  ];
+}
+
+function optionTexts(option: CommandOption): string[] {
+  const choices = (option.choices ?? []).flatMap((each) => [...textsOf(each), `${each.value}`]);
+  return [...textsOf(option), ...choices];
 }
 
 const common = {
@@ -104,25 +124,32 @@ const slashCommand = z
     options: options.nullish(),
   })
   .refine(
-    ({ name, description, options }) =>
-      totalLength([name, description, ...(options ?? []).flatMap(optionTexts)]) <= 8000,
+    (command) =>
+      totalLength([...textsOf(command), ...(command.options ?? []).flatMap(optionTexts)]) <= 8000,
     'Over 8000 characters in all',
   );
 
-const otherCommand = z.strictObject({
-  type: z.literal([
-    ApplicationCommandType.User,
-    ApplicationCommandType.Message,
-    ApplicationCommandType.PrimaryEntryPoint,
-  ]),
-  ...common,
-  name: text(1, 32),
-  name_localizations: localized(text(1, 32)).optional(),
-  description: text(0, 100).optional(),
-  description_localizations: localized(description).optional(),
-  options: z.never().optional(),
-  handler: z.literal([1, 2]).optional(),
-});
+const otherCommand = z
+  .strictObject({
+    type: z.literal([
+      ApplicationCommandType.User,
+      ApplicationCommandType.Message,
+      ApplicationCommandType.PrimaryEntryPoint,
+    ]),
+    ...common,
+    name: text(1, 32),
+    name_localizations: localized(text(1, 32)).optional(),
+    description: text(0, 100).optional(),
+    description_localizations: localized(description).optional(),
+    options: z.never().optional(),
+    handler: z.literal([1, 2]).optional(),
+  })
+  .refine(
+    ({ type, description, description_localizations }) =>
+      type === ApplicationCommandType.PrimaryEntryPoint ||
+      !(description || description_localizations),
+    'A context menu command has no description',
+  );
 
 export const commandList = z
   .array(z.discriminatedUnion('type', [slashCommand, otherCommand]))
@@ -138,3 +165,20 @@ export const commandList = z
   );
 
 export type CommandDefinition = z.infer<typeof commandList>[number];
+
+export interface RegisteredCommand {
+  id: string;
+  application_id: string;
+  version: string;
+  type: ApplicationCommandType;
+  name: string;
+  description: string;
+  name_localizations?: Translations;
+  description_localizations?: Translations;
+  options?: CommandOption[];
+  default_member_permissions: string | null;
+  dm_permission: boolean;
+  nsfw: boolean;
+  contexts: number[] | null;
+  integration_types: readonly number[];
+}

@@ -15,6 +15,20 @@ export const snowflake = z.string().regex(/^\d{1,20}$/);
 export const customId = text(1, 100);
 export const componentId = z.int32().nonnegative().nullish();
 
+// The compiler's target predates the v flag, which Node 20 has.
+const UNICODE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+const EMOJI_PRESENTATION = '\uFE0F';
+
+export const flag = z.boolean().nullish();
+
+export const emoji = z
+  .strictObject({ id: snowflake.nullish(), name: text(1, 32), animated: flag })
+  .refine(
+    ({ id, name }) =>
+      Boolean(id) || UNICODE_EMOJI.test(name) || UNICODE_EMOJI.test(name + EMOJI_PRESENTATION),
+    'Invalid emoji',
+  );
+
 export function isUnique(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }

@@ -1,21 +1,8 @@
 import { ButtonStyle, ComponentType as Type } from 'discord.js';
 import { z } from 'zod';
 import { invalidField } from '../errors.ts';
-import { componentId as id, customId, isOrdered, isUnique, snowflake, text } from './common.ts';
-
-// The compiler's target predates the v flag, which Node 20 has.
-const UNICODE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
-const EMOJI_PRESENTATION = '\uFE0F';
-
-const flag = z.boolean().nullish();
-
-const emoji = z
-  .strictObject({ id: snowflake.nullish(), name: text(1, 32), animated: flag })
-  .refine(
-    ({ id, name }) =>
-      Boolean(id) || UNICODE_EMOJI.test(name) || UNICODE_EMOJI.test(name + EMOJI_PRESENTATION),
-    'Invalid emoji',
-  );
+import { selects, type Select } from './choosers.ts';
+import { componentId as id, customId, emoji, flag, isUnique, text } from './common.ts';
 
 const button = z
   .strictObject({
@@ -37,34 +24,12 @@ const button = z
     'A link button needs a url, any other a custom id, and none may have both',
   );
 
-const selectOption = z.strictObject({
-  label: text(1, 100),
-  value: text(1, 100),
-  description: text(0, 100).nullish(),
-  emoji: emoji.nullish(),
-  default: flag,
-});
-
-const select = z
-  .strictObject({
-    type: z.literal(Type.StringSelect),
-    id,
-    custom_id: customId,
-    options: z.array(selectOption).min(1).max(25),
-    placeholder: text(0, 150).nullish(),
-    min_values: z.int().min(0).max(25).nullish(),
-    max_values: z.int().min(1).max(25).nullish(),
-    disabled: flag,
-  })
-  .refine(({ options }) => isUnique(options.map(({ value }) => value)), 'Values must be unique')
-  .refine((menu) => isOrdered(menu.min_values, menu.max_values), 'Minimum exceeds maximum');
-
 const row = z
   .strictObject({
     type: z.literal(Type.ActionRow),
     id,
     components: z
-      .array(z.discriminatedUnion('type', [button, select]))
+      .array(z.discriminatedUnion('type', [button, ...selects]))
       .min(1)
       .max(5),
   })
@@ -127,9 +92,9 @@ const container = z.strictObject({
 
 export const topLevelComponent = z.discriminatedUnion('type', [container, ...blocks]);
 
-export type Component = z.infer<
-  typeof topLevelComponent | typeof button | typeof select | typeof thumbnail
->;
+export type Component =
+  | z.infer<typeof topLevelComponent | typeof button | typeof thumbnail>
+  | Select;
 
 /** Every component, nested ones included, in reading order. */
 export function flatten(components: readonly Component[], into: Component[] = []): Component[] {

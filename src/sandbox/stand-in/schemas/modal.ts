@@ -1,6 +1,7 @@
 import { ComponentType as Type } from 'discord.js';
 import { z } from 'zod';
-import { componentId as id, customId, isOrdered, text } from './common.ts';
+import { groups, selects } from './choosers.ts';
+import { componentId as id, customId, flag, isOrdered, text } from './common.ts';
 import { textDisplay } from './components.ts';
 
 const textInput = z
@@ -11,7 +12,7 @@ const textInput = z
     style: z.literal([1, 2]),
     min_length: z.int().min(0).max(4000).nullish(),
     max_length: z.int().min(1).max(4000).nullish(),
-    required: z.boolean().nullish(),
+    required: flag,
     value: text(0, 4000).nullish(),
     placeholder: text(0, 100).nullish(),
   })
@@ -21,12 +22,27 @@ const textInput = z
     return length === 0 || (isOrdered(min_length, length) && isOrdered(length, max_length));
   }, 'The value does not fit the field');
 
+const checkbox = z.strictObject({
+  type: z.literal(Type.Checkbox),
+  id,
+  custom_id: customId,
+  default: flag,
+});
+
+const input = z
+  .discriminatedUnion('type', [textInput, checkbox, ...selects, ...groups])
+  .refine((each) => !('disabled' in each && each.disabled), 'Nothing in a form can be disabled')
+  .refine(
+    (each) => !('min_values' in each) || each.min_values !== 0 || each.required === false,
+    'A minimum of 0 needs required to be false',
+  );
+
 const label = z.strictObject({
   type: z.literal(Type.Label),
   id,
   label: text(1, 45),
   description: text(1, 100).nullish(),
-  component: textInput,
+  component: input,
 });
 
 export const modal = z.strictObject({
@@ -39,3 +55,4 @@ export const modal = z.strictObject({
 });
 
 export type Modal = z.infer<typeof modal>;
+export type Label = z.infer<typeof label>;

@@ -1,12 +1,11 @@
 import { MessageFlags } from 'discord.js';
 import { z } from 'zod';
-import type { Channel } from '../channel.ts';
 import { ApiError, invalidField } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';
 import { CHANNEL_DEFAULT } from '../mentions.ts';
-import { Message } from '../message.ts';
-import { APPLICATION_ID, applicationPayload, BOT_USER, channelPayload } from '../payloads.ts';
-import { withoutLocalizations, type Registry } from '../registry.ts';
+import { newMessage, writeMessage } from '../message.ts';
+import type { Channel, Message } from '../model.ts';
+import { channelPayload, messagePayload } from '../payloads.ts';
 import { parseBody, snowflake } from '../schemas/common.ts';
 import type { World } from '../world.ts';
 import { CHANNEL_EDIT_LIMIT, RateLimiter } from './rate-limits.ts';
@@ -14,44 +13,11 @@ import type { ApiRequest } from './request.ts';
 import { draftOf, route, type Params, type Route } from './route.ts';
 
 const NONCE_LIFETIME_MS = 3 * 60_000;
-/** Concurrent enough that no shard waits to identify. */
-const SESSION_START_LIMIT = {
-  total: 1000,
-  remaining: 1000,
-  reset_after: 86_400_000,
-  max_concurrency: 1024,
-};
 
 const dmBody = z.strictObject({ recipient_id: snowflake });
 
-/** The routes that need the bot's own token. */
-export function botRoutes(world: World): Route[] {
-  return [...applicationRoutes(world), ...channelRoutes(world)];
-}
-
-function applicationRoutes({ settings, gateway, registry }: World): Route[] {
-  function registryOf(applicationId: string): Registry {
-    if (applicationId !== APPLICATION_ID) throw new ApiError('missingAccess');
-    return registry;
-  }
-
-  return [
-    route('GET /gateway/bot', () => ({
-      url: gateway.url,
-      shards: settings.shards,
-      session_start_limit: SESSION_START_LIMIT,
-    })),
-    route('GET /users/@me', () => BOT_USER),
-    route('GET /applications/@me', () => applicationPayload(settings)),
-    route('GET /applications/:id/commands', ({ id }, { query }) => {
-      const { commands } = registryOf(id);
-      return query.get('with_localizations') === 'true' ? commands : withoutLocalizations(commands);
-    }),
-    route('PUT /applications/:id/commands', ({ id }, { body }) => registryOf(id).overwrite(body)),
-  ];
-}
-
-function channelRoutes(world: World): Route[] {
+/** What the bot can do in channels with its own token. */
+export function channelRoutes(world: World): Route[] {
   const sentByNonce = new ExpiringMap<Message>(world.clock, NONCE_LIFETIME_MS);
   const editLimiter = new RateLimiter(world.clock, CHANNEL_EDIT_LIMIT);
 
@@ -64,8 +30,8 @@ function channelRoutes(world: World): Route[] {
     return channel;
   }
 
-  function findMessage({ id, messageId }: Params): Message {
-    const message = findChannel(id).messages.get(messageId);
+  function findMessage({ id, itemId }: Params): Message {
+    const message = findChannel(id).messages.get(itemId);
     if (!message || message.privateTo) throw new ApiError('unknownMessage');
     return message;
   }
@@ -86,21 +52,23 @@ function channelRoutes(world: World): Route[] {
     }
     if (channel.recipient?.dmsOpen === false) throw new ApiError('closedDms');
     const earlier = nonce && enforce_nonce ? sentByNonce.get(String(nonce)) : undefined;
-    const message = earlier ?? new Message(world, channel).write(draft);
+    const message = earlier ?? writeMessage(world, newMessage(world, { channel }), draft);
     if (nonce && !earlier) sentByNonce.set(String(nonce), message);
-    return { ...message.toPayload(), nonce };
+    return { ...messagePayload(message), nonce };
   }
 
   function edit(params: Params, request: ApiRequest): object {
-    return findMessage(params).write(draftOf(request, CHANNEL_DEFAULT)).toPayload();
+    return messagePayload(
+      writeMessage(world, findMessage(params), draftOf(request, CHANNEL_DEFAULT)),
+    );
   }
 
   return [
     route('POST /users/@me/channels', openDm),
     route('GET /channels/:id', ({ id }) => channelPayload(findChannel(id))),
     route('POST /channels/:id/messages', send),
-    route('GET /channels/:id/messages/:messageId', (params) => findMessage(params).toPayload()),
-    route('PATCH /channels/:id/messages/:messageId', edit, editLimiter),
-    route('DELETE /channels/:id/messages/:messageId', (params) => findMessage(params).delete()),
+    route('GET /channels/:id/messages/:itemId', (params) => messagePayload(findMessage(params))),
+    route('PATCH /channels/:id/messages/:itemId', edit, editLimiter),
+    route('DELETE /channels/:id/messages/:itemId', (params) => findMessage(params).delete()),
   ];
 }

@@ -1,0 +1,38 @@
+import { systemClock, type Clock } from '../../clock.ts';
+
+export interface Settings {
+  /** Times the deadline, token lifetimes and rate limits. */
+  clock: Clock;
+  /** The shard count that is recommended to the bot. */
+  shards: number;
+  /** What the application has enabled: 0 for servers, 1 for users. */
+  installTypes: readonly number[];
+  /** Real time by which each REST reply is held back. */
+  latencyMs: number;
+  /** Discord does not document which shard hears from a server that lacks the bot. */
+  userInstallShard: 'guild' | 'zero';
+  /** Discord has been seen to refuse a second acknowledgement with either code. */
+  secondAcknowledgement: 40060 | 10062;
+  /** How many application emojis there is room for. With 0, every upload is refused. */
+  emojiLimit: number;
+  rateLimits: boolean;
+  /** When off, no request log, revisions or dead interactions are kept. */
+  history: boolean;
+}
+
+const DEFAULTS: Settings = {
+  clock: systemClock,
+  shards: 1,
+  installTypes: [0, 1],
+  latencyMs: 0,
+  userInstallShard: 'guild',
+  secondAcknowledgement: 40060,
+  emojiLimit: 2000,
+  rateLimits: true,
+  history: true,
+};
+
+export function withDefaults(settings: Partial<Settings>): Settings {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return { ...DEFAULTS, ...Object.fromEntries(given) };
+}
