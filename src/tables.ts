@@ -1,10 +1,22 @@
+import { members, ranks, streaks, tallies } from './boards/tables.ts';
 import { boards, derbies, installation, playbacks, players } from './play/records.ts';
+import { servers } from './servers/server.ts';
 import type { Counters, Table } from './store/table.ts';
 import { migrations } from './upgrades/index.ts';
 
-export const tables: Table<unknown>[] = [players, derbies, boards, playbacks, installation];
+export const tables: Table<unknown>[] = [
+  players,
+  derbies,
+  boards,
+  playbacks,
+  installation,
+  servers,
+  members,
+  ranks,
+  streaks,
+];
 
-export const counterTables: Counters[] = [];
+export const counterTables: Counters[] = [tallies];
 
 /** Every table of a database. A retired one is known by the migration that drains it. */
 export const tableNames: string[] = [

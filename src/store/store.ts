@@ -90,6 +90,7 @@ export class Store implements Reader {
     const locks = new HeldLocks(this.#locks);
     const surroundings: Surroundings = {
       read: this.#read,
+      keys: (table, range) => this.keys(table, range),
       cache: this.#cache,
       locks,
       migrations: this.#migrations,

@@ -1,5 +1,5 @@
 import type { Cache, Cached } from './cache.ts';
-import { idOf, type Address } from './database.ts';
+import { idOf, type Address, type Range } from './database.ts';
 import type { Draft, Entry } from './draft.ts';
 import type { HeldLocks } from './locks.ts';
 import {
@@ -17,11 +17,13 @@ import {
 export interface Reader {
   get<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
   consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
+  keys(table: Table<unknown>, range: Range): Promise<string[]>;
 }
 
 /** What lasts from one run of a transaction's work to the next. */
 export interface Surroundings {
   read(address: Address): Promise<string | null>;
+  keys: Reader['keys'];
   cache: Cache;
   locks: HeldLocks;
   migrations: Migration[];
@@ -68,6 +70,11 @@ export class Transaction implements Reader {
     if (isInHand || !parseCached(table, key, cached)) return this.get(table, key);
     this.#draft.expect(entry, cached.text);
     return cached.record as Value | undefined;
+  }
+
+  /** Lists what is committed. Unlike a record that is read, a range is not guarded. */
+  keys(table: Table<unknown>, range: Range): Promise<string[]> {
+    return this.#surroundings.keys(table, range);
   }
 
   set<Value>(table: Table<Value>, key: string, record: Value): void {

@@ -1,0 +1,27 @@
+export { ALL_TIME, dayPeriod, weekPeriod, type Period } from './periods.ts';
+export { ALL_GAMES } from './ranks.ts';
+export {
+  deleteMember,
+  exportMember,
+  forgetServer,
+  removeFromBoards,
+  resetBoards,
+  tidyBoards,
+} from './removal.ts';
+export { addScore, renameMember, type Score } from './score.ts';
+export {
+  BOARD_LENGTH,
+  podiumOf,
+  readProfile,
+  readStandings,
+  type Standing,
+  type Standings,
+} from './standings.ts';
+export {
+  activityOf,
+  compareScore,
+  serverStreak,
+  type Activity,
+  type Comparison,
+  type GameDay,
+} from './tallies.ts';

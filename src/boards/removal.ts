@@ -1,0 +1,132 @@
+import { dayOf, weekOf } from '../rules/calendar.ts';
+import { servers } from '../servers/server.ts';
+import type { Store } from '../store/store.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { Membership, memberKey } from './membership.ts';
+import { numbersOf, type Period } from './periods.ts';
+import { parseRankKey } from './ranks.ts';
+import { members, ranks, streaks, tallies } from './tables.ts';
+import { tallyPrefix } from './tallies.ts';
+
+/** Rows to a transaction, which is few enough not to hold up anybody's game. */
+const BATCH = 100;
+/** A streak looks three days back from a game that ends late, and one more is for a wrong clock. */
+const TALLIED_PERIODS = 5;
+
+type Deletable = typeof ranks | typeof streaks | typeof tallies;
+
+export function exportMember(
+  store: Store,
+  server: string,
+  player: string,
+): Promise<object | undefined> {
+  return store.get(members, memberKey(server, player));
+}
+
+/** Leaves the player's id and name in no row of this server's. */
+export async function deleteMember(
+  transaction: Transaction,
+  server: string,
+  player: string,
+): Promise<void> {
+  (await Membership.open(transaction, server, player)).clear();
+  transaction.delete(members, memberKey(server, player));
+}
+
+/** The player starts again from nothing, but gets no second chance at today's games. */
+export async function removeFromBoards(
+  transaction: Transaction,
+  server: string,
+  player: string,
+): Promise<void> {
+  const membership = await Membership.open(transaction, server, player);
+  membership.clear();
+  if (!membership.isNew) membership.save();
+}
+
+/** Empties every board of a server at once. `tidyBoards` removes the old points later. */
+export async function resetBoards(transaction: Transaction, server: string): Promise<void> {
+  const settings = await transaction.get(servers, server);
+  transaction.set(servers, server, { ...settings, epoch: (settings?.epoch ?? 0) + 1 });
+}
+
+/** Removes all of a server's rows, its settings included, and returns its members' ids. */
+export async function forgetServer(store: Store, server: string): Promise<string[]> {
+  const prefix = `${server}:`;
+  const players: string[] = [];
+  for (let keys; (keys = await store.keys(members, { prefix, limit: BATCH })).length > 0;) {
+    const batch = keys.map((key) => key.slice(prefix.length));
+    await store.transact((transaction) =>
+      Promise.all(batch.map((player) => deleteMember(transaction, server, player))),
+    );
+    players.push(...batch);
+  }
+  await deleteAll(store, ranks, prefix);
+  for (const period of await talliedPeriods(store)) {
+    await deleteTallies(store, tallyPrefix(period, server));
+  }
+  await store.transact(async (transaction) => transaction.delete(servers, server));
+  return players;
+}
+
+/** Removes what resets have left, and old tallies. It can be cut short at any point. */
+export async function tidyBoards(store: Store, now: number): Promise<void> {
+  const periods = await talliedPeriods(store);
+  const today = dayOf(now);
+  for (const [unit, current] of [
+    ['d', today],
+    ['w', weekOf(today)],
+  ] as const) {
+    // The latest few stay, however old the clock says they are, since the clock may be wrong.
+    const begun = numbersOf(unit, periods).filter((number) => number <= current);
+    for (const number of begun.sort((a, b) => b - a).slice(TALLIED_PERIODS)) {
+      await deleteTallies(store, `${unit}${number}:`);
+    }
+  }
+  for (const [server, { epoch }] of await store.list(servers)) {
+    if (epoch) await purge(store, server, epoch);
+  }
+}
+
+/** The ranks of earlier epochs sort first, and lead to the members who still have old points. */
+async function purge(store: Store, server: string, epoch: number): Promise<void> {
+  for (;;) {
+    const keys = await store.keys(ranks, { prefix: `${server}:`, limit: BATCH });
+    const stale = keys.filter((key) => parseRankKey(key).epoch < epoch);
+    if (stale.length === 0) return;
+    const players = new Set(stale.map((key) => parseRankKey(key).player));
+    await store.transact(async (transaction) => {
+      // Opening a membership clears the points of an earlier epoch.
+      const opened = [...players].map((player) => Membership.open(transaction, server, player));
+      for (const membership of await Promise.all(opened)) if (!membership.isNew) membership.save();
+      for (const key of stale) transaction.delete(ranks, key);
+    });
+  }
+}
+
+/** Skips from each period to the next, without reading the servers in between. */
+async function talliedPeriods(store: Store): Promise<Period[]> {
+  const periods: Period[] = [];
+  for (;;) {
+    // A semicolon sorts just after the colon that ends a period.
+    const [key] = await store.keys(tallies, { after: `${periods.at(-1) ?? ''};`, limit: 1 });
+    if (key === undefined) return periods;
+    periods.push(key.split(':')[0] as Period);
+  }
+}
+
+/** Streaks go first, because it is by its tallies that a period is found again after a stop. */
+async function deleteTallies(store: Store, prefix: string): Promise<void> {
+  await deleteAll(store, streaks, prefix);
+  await deleteAll(store, tallies, prefix);
+}
+
+async function deleteAll(store: Store, table: Deletable, prefix: string): Promise<void> {
+  for (;;) {
+    const keys = await store.keys(table, { prefix, limit: BATCH });
+    if (keys.length === 0) return;
+    await store.transact(async (transaction) => {
+      for (const key of keys) transaction.delete(table, key);
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import { dayOf, weekOf } from '../rules/calendar.ts';
+import { servers, type Server } from '../servers/server.ts';
+import type { Store } from '../store/store.ts';
+import { memberKey } from './membership.ts';
+import { dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';
+import { ALL_GAMES, readRanks, winningPoints, type Rank } from './ranks.ts';
+import { members, type Member } from './tables.ts';
+import type { GameDay } from './tallies.ts';
+
+/** A board ends after this many players. */
+export const BOARD_LENGTH = 50;
+const PODIUM_LENGTH = 3;
+
+export interface Standing extends Rank {
+  name?: string;
+  /** Equal points share a place. */
+  place: number;
+  /** They won last week. */
+  isCrowned: boolean;
+}
+
+export interface BoardRequest {
+  server: string;
+  period: Period;
+  game: string;
+  now: number;
+  /** The rows that are wanted, as for `slice`. */
+  from: number;
+  to: number;
+  asker?: string;
+}
+
+export interface Standings {
+  rows: Standing[];
+  hasMore: boolean;
+  /** The asker has no place with no points, or with fewer than anybody on the board. */
+  own: { points: number; place?: number };
+}
+
+/** A member from before a reset has no points, whether or not the purge has reached them yet. */
+function pointsOf(
+  member: Member | undefined,
+  { epoch = 0 }: Server,
+  period: Period,
+  game = ALL_GAMES,
+): number {
+  return (member?.epoch === epoch && member.totals[period]?.[game]?.points) || 0;
+}
+
+export async function readStandings(store: Store, request: BoardRequest): Promise<Standings> {
+  const { server, period, game, now, from, to, asker } = request;
+  const readMember = (player: string): Promise<Member | undefined> =>
+    store.get(members, memberKey(server, player));
+  const settings = (await store.get(servers, server)) ?? {};
+  if (numbersOf('w', [period]).some((week) => week < (settings.firstWeek ?? 0))) {
+    return { rows: [], hasMore: false, own: { points: 0 } };
+  }
+
+  const lastWeek = weekOf(dayOf(now)) - 1;
+  const [top, crownPoints, askingMember] = await Promise.all([
+    readRanks(store, { server, epoch: settings.epoch ?? 0, period, game }, BOARD_LENGTH),
+    winningPoints(store, server, settings, lastWeek),
+    asker === undefined ? undefined : readMember(asker),
+  ]);
+  const placeOf = (points: number): number => top.findIndex((rank) => rank.points <= points) + 1;
+
+  const rows = await Promise.all(
+    top.slice(from, to).map(async ({ player, points }) => {
+      const member = await readMember(player);
+      const isCrowned = pointsOf(member, settings, weekPeriod(lastWeek)) === crownPoints;
+      return { player, points, name: member?.name, place: placeOf(points), isCrowned };
+    }),
+  );
+  const points = pointsOf(askingMember, settings, period, game);
+  return { rows, hasMore: top.length > to, own: { points, place: placeOf(points) || undefined } };
+}
+
+/** The first three of a day, for one game. */
+export async function podiumOf(
+  store: Store,
+  { server, game, day }: GameDay,
+  now: number,
+): Promise<Standing[]> {
+  const request = { server, period: dayPeriod(day), game, now, from: 0, to: PODIUM_LENGTH };
+  return (await readStandings(store, request)).rows;
+}
+
+/** A player's name in a server, and how many of its weeks they have won. */
+export async function readProfile(
+  store: Store,
+  server: string,
+  player: string,
+  now: number,
+): Promise<{ name?: string; crowns: number }> {
+  const [settings = {}, member] = await Promise.all([
+    store.get(servers, server),
+    store.get(members, memberKey(server, player)),
+  ]);
+  if (member?.epoch !== (settings.epoch ?? 0)) return { name: member?.name, crowns: 0 };
+
+  const past = numbersOf('w', Object.keys(member.totals)).filter(
+    (week) => week < weekOf(dayOf(now)),
+  );
+  const winning = await Promise.all(
+    past.map((week) => winningPoints(store, server, settings, week)),
+  );
+  const won = past.filter(
+    (week, index) => pointsOf(member, settings, weekPeriod(week)) === winning[index],
+  );
+  return { name: member.name, crowns: member.crowns + won.length };
+}

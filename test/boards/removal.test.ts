@@ -1,0 +1,90 @@
+import { expect, test, vi } from 'vitest';
+import {
+  deleteMember,
+  exportMember,
+  forgetServer,
+  removeFromBoards,
+  resetBoards,
+  tidyBoards,
+} from '../../src/boards/index.ts';
+import { ranks } from '../../src/boards/tables.ts';
+import { dump } from '../support/databases.ts';
+import { DAY, DAY_MS, WEEK_MS, openBoards } from './boards.ts';
+
+test('deleting a member leaves their id and name in no row, even just after a reset', async () => {
+  const boards = await openBoards();
+  const { store, database } = boards;
+  for (let week = 0; week < 5; week++, boards.now += WEEK_MS) {
+    await boards.score('p-42', 10, { name: 'Annabel', game: 'daily', day: DAY + 7 * week });
+  }
+  await store.transact((transaction) => resetBoards(transaction, 's'));
+  expect(await exportMember(store, 's', 'p-42')).toMatchObject({ name: 'Annabel', crowns: 2 });
+  await store.transact((transaction) => deleteMember(transaction, 's', 'p-42'));
+  expect(JSON.stringify(await dump(database))).not.toMatch(/p-42|Annabel/);
+  expect(await exportMember(store, 's', 'p-42')).toBeUndefined();
+});
+
+test('a removed player starts from nothing tomorrow, and the places below move up', async () => {
+  const boards = await openBoards();
+  await boards.score('cheat', 10);
+  await boards.score('cheat', 10, { server: 't' });
+  await boards.score('ann', 5);
+  boards.now += WEEK_MS;
+  await boards.score('cheat', 10);
+  for (const player of ['cheat', 'stranger']) {
+    await boards.store.transact((transaction) => removeFromBoards(transaction, 's', player));
+  }
+  expect(await boards.score('cheat', 10)).toBe(false);
+  boards.now += DAY_MS;
+  await boards.score('cheat', 1);
+  expect(await boards.rows('all')).toEqual(['1 ann* 5', '2 cheat 1']);
+  expect(await boards.rows('all', { server: 't' })).toEqual(['1 cheat* 10']);
+  expect(await exportMember(boards.store, 's', 'stranger')).toBeUndefined();
+});
+
+test('a reset is one write, and its purge resumes after a fault and spares new points', async () => {
+  const boards = await openBoards();
+  const { store, database } = boards;
+  await Promise.all(Array.from({ length: 150 }, (_, n) => boards.score(`p${n}`, 9)));
+  await boards.score('p1', 9, { server: 't' });
+  boards.now += WEEK_MS;
+
+  const commit = vi.spyOn(database, 'commit');
+  await store.transact((transaction) => resetBoards(transaction, 's'));
+  expect(commit.mock.calls.flat(2)).toHaveLength(1);
+  expect(await boards.rows('all')).toEqual([]);
+  expect(await boards.crowns('p1')).toBe(0);
+  await boards.score('p1', 2);
+
+  commit.mockRejectedValueOnce(new Error('Killed'));
+  await expect(tidyBoards(store, boards.now)).rejects.toThrow('Killed');
+  await tidyBoards(store, boards.now);
+  expect(await boards.rows('all')).toEqual(['1 p1 2']);
+  expect(await store.keys(ranks, { prefix: 's:' })).toHaveLength(6);
+  expect(JSON.stringify(await exportMember(store, 's', 'p149'))).not.toContain('"points":9');
+  expect(await boards.rows('all', { server: 't' })).toEqual(['1 p1* 9']);
+});
+
+test('a process that has not heard of a reset brings no old points back', async () => {
+  const first = await openBoards();
+  const second = await openBoards([], first.url);
+  await first.score('ann', 10);
+  await second.store.transact((transaction) => resetBoards(transaction, 's'));
+  await first.score('ann', 1, { game: 'letter' });
+  expect(await second.rows('all')).toEqual(['1 ann 1']);
+});
+
+test('forgetting a server removes all of its rows, and no others', async () => {
+  const boards = await openBoards();
+  const { store, database } = boards;
+  await boards.score('ann', 1, { server: 's2', game: 'daily', day: DAY });
+  const before = await dump(database);
+  await store.transact((transaction) => resetBoards(transaction, 's'));
+  for (let week = 0; week < 5; week++, boards.now += WEEK_MS) {
+    for (const player of ['ann', 'bob']) {
+      await boards.score(player, 3, { game: 'daily', day: DAY + 7 * week });
+    }
+  }
+  expect(await forgetServer(store, 's')).toEqual(['ann', 'bob']);
+  expect(await dump(database)).toEqual(before);
+});
