@@ -1,11 +1,11 @@
 FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts
+RUN npm ci --omit=dev --ignore-scripts
 COPY tsconfig.json main.ts ./
 COPY commands commands
 COPY src src
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build && npm uninstall --omit=dev --ignore-scripts typescript
 
 FROM node:26-slim
 WORKDIR /app

@@ -1,9 +1,14 @@
 # Two shards on PostgreSQL. On separate machines, give each the same DATABASE_URL and SHARD_COUNT.
+# This file sets the database and the shards itself, and takes the other settings from .env.
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
   DATABASE_URL: postgres://jeepsheep@postgres/jeepsheep
   PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
   SHARD_COUNT: 2
+  PORT: ${PORT:-8080}
+  HTTPS_PROXY:
+  NO_PROXY:
+  DISCORD_API_URL:
 
 x-bot: &bot
   build: .

@@ -1,27 +1,29 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { config } from 'dotenv';
-import { commands } from './commands/index.ts';
-import { exportBackup, importBackup } from './src/cli/backups.ts';
-import { doctor } from './src/cli/doctor.ts';
-import { play } from './src/cli/playground.ts';
-import { goLive } from './src/cli/serve.ts';
+import { loadEnvFile } from './src/cli/env-file.ts';
 import { systemClock } from './src/clock.ts';
 import { HostError, reasonOf } from './src/host-error.ts';
 import { NO_TOKEN, parseSettings, type Settings } from './src/settings.ts';
 
-const { version, description } = createRequire(import.meta.url)('../package.json') as {
+// Everything else is imported where it is used, because an old Node.js cannot even parse it.
+const { version, description, engines } = createRequire(import.meta.url)('../package.json') as {
   version: string;
   description: string;
+  engines: { node: string };
 };
 
+function checkNodeVersion(): void {
+  const oldest = engines.node.replace('>=', '');
+  const running = process.versions.node;
+  if (running.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
+  throw new HostError(
+    `Jeep Sheep needs Node.js ${oldest} or later, and this is ${running}. Get a newer one from https://nodejs.org, and run "npm ci" again.`,
+  );
+}
+
 function readSettings(): Settings {
-  const { error } = config({ quiet: true }) as { error?: NodeJS.ErrnoException };
-  if (error && error.code !== 'ENOENT')
-    throw new HostError(
-      `Could not read .env (${reasonOf(error)}). Check that it is a file that this user may read.`,
-    );
+  loadEnvFile();
   const settings = parseSettings(process.env);
   // discord.js would read this for itself, and fails on an empty or quoted value.
   delete process.env.SHARD_COUNT;
@@ -30,10 +32,16 @@ function readSettings(): Settings {
 
 async function run({ token, ...settings }: Settings): Promise<void> {
   if (token === undefined) throw new HostError(NO_TOKEN);
+  const [{ commands }, { goLive }] = await Promise.all([
+    import('./commands/index.ts'),
+    import('./src/cli/serve.ts'),
+  ]);
   await goLive({ ...settings, token }, commands, systemClock);
 }
 
 async function playground(settings: Settings): Promise<void> {
+  const { commands } = await import('./commands/index.ts');
+  const { play } = await import('./src/cli/playground.ts');
   const { startPlayground } = await import('./src/sandbox/playground/index.ts');
   await play(settings, commands, startPlayground);
 }
@@ -47,7 +55,7 @@ const program = new Command('jeepsheep')
   .allowExcessArguments()
   .addHelpText(
     'after',
-    '\nSettings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL,\nDISCORD_API_URL, SHARD_COUNT, SHARD_IDS and PORT.',
+    '\nSettings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL,\nDISCORD_API_URL, HTTPS_PROXY, NO_PROXY, SHARD_COUNT, SHARD_IDS and PORT.',
   )
   .action(() => {
     const [unknown] = program.args;
@@ -64,16 +72,25 @@ subcommand('playground', 'play in a browser, without Discord').action(() =>
   playground(readSettings()),
 );
 subcommand('doctor', 'check the token, install types, commands and database').action(async () => {
+  const { commands } = await import('./commands/index.ts');
+  const { doctor } = await import('./src/cli/doctor.ts');
   if (!(await doctor(readSettings(), commands))) process.exitCode = 1;
 });
 subcommand('export [file]', 'write a backup, to standard output if no file is named').action(
-  (file?: string) => exportBackup(readSettings().databaseUrl, file),
+  async (file?: string) => {
+    const { exportBackup } = await import('./src/cli/backups.ts');
+    await exportBackup(readSettings().databaseUrl, file);
+  },
 );
-subcommand('import [file]', 'restore a backup into an empty database').action((file?: string) =>
-  importBackup(readSettings().databaseUrl, file),
+subcommand('import [file]', 'restore a backup into an empty database').action(
+  async (file?: string) => {
+    const { importBackup } = await import('./src/cli/backups.ts');
+    await importBackup(readSettings().databaseUrl, file);
+  },
 );
 
 try {
+  checkNodeVersion();
   await program.parseAsync();
 } catch (error) {
   console.error(reasonOf(error));

@@ -17,7 +17,7 @@ export interface Settings {
 export type LiveSettings = Settings & { token: string };
 
 export const NO_TOKEN =
-  'No DISCORD_TOKEN was found in the environment or in .env (saved as UTF-8). Set it to the token from the Bot page of the Developer Portal.';
+  'No DISCORD_TOKEN was found in the environment or in .env. Set it to the token from the Bot page of the Developer Portal.';
 
 const DEFAULT_DATABASE_URL = 'sqlite://data/jeepsheep.sqlite';
 const MOST_SHARDS = 10_000;

@@ -38,7 +38,7 @@ function welcome(url: string, hasToken: boolean): string {
   const howToGoLive = hasToken
     ? ['To go live with your DISCORD_TOKEN, run "jeepsheep run".']
     : [
-        'No DISCORD_TOKEN was found in the environment or in .env (saved as UTF-8).',
+        'No DISCORD_TOKEN was found in the environment or in .env.',
         'To go live, make an application at https://discord.com/developers/applications,',
         'put DISCORD_TOKEN=<its bot token> in a file named .env in this folder, and start again.',
         'docs/hosting.md has each step.',

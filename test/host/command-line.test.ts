@@ -42,7 +42,7 @@ test('with no token it opens the playground, on a database of its own, and says 
   const program = launch([], { cwd });
   const [url] = await program.prints(/http:\/\/127\.0\.0\.1:\d+/);
   expect(program.stdout).toMatch(
-    /not on Discord[^]*No DISCORD_TOKEN was found in the environment or in \.env \(saved as UTF-8\)[^]*To go live/,
+    /not on Discord[^]*No DISCORD_TOKEN was found in the environment or in \.env[^]*To go live/,
   );
   expect(await (await fetch(url)).text()).toContain('Jeep Sheep');
   expect(await program.kill('SIGINT')).toBe(0);
