@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
-import { makeBotRest } from './discord/bot-api.ts';
+import { patiently } from './discord/bot-api.ts';
+import { makeClients } from './discord/clients.ts';
+import { makeSendDm } from './discord/dms.ts';
 import { makeGateway } from './discord/gateway.ts';
-import { InteractionApi } from './discord/interaction-api.ts';
-import { makeEditMessage, makeSendDm } from './discord/outbound.ts';
+import { makeEditMessage, messageBody } from './discord/outbound.ts';
 import { Router, type RouterParts } from './discord/router.ts';
 import { HostError, reasonOf } from './host-error.ts';
 import type { Command, Services } from './play/command.ts';
@@ -28,6 +29,7 @@ export interface BotParts {
 export interface Bot {
   application: Application;
   isConnected(): boolean;
+  isBlocked(): Promise<boolean>;
   load(): { interactions: number; playbacks: number };
   /** Resolves, with the cause, if Discord closes the connection for good. */
   lost: Promise<HostError>;
@@ -44,16 +46,18 @@ export async function startBot({
   observe,
 }: BotParts): Promise<Bot> {
   const { shards } = settings;
-  const botRest = makeBotRest(settings);
-  const api = new InteractionApi(settings.apiUrl);
-  const application = await fetchApplication(botRest);
+  const clients = makeClients(settings, clock, log);
+  const { api, botApi } = clients;
+  const startApi = patiently(botApi, log);
+  const application = await fetchApplication(startApi);
+  const sendDm = makeSendDm(botApi, log);
 
   const commands = new Map(list.map((command) => [command.name, command]));
   const services: Services = {
     store,
     clock,
     log,
-    sendDm: makeSendDm(botRest, settings.token, log),
+    sendDm: (player, message, nonce) => sendDm(player, messageBody(message), nonce),
   };
   const projector = new Projector(services, makeEditMessage(api, application.id, log));
   const router = new Router({
@@ -64,7 +68,9 @@ export async function startBot({
     homeShard: shards?.ids[0] ?? 0,
     observe,
   });
-  const gateway = makeGateway(settings, log, (interaction) => router.receive(interaction));
+  const gateway = makeGateway(settings, startApi, log, (interaction) =>
+    router.receive(interaction),
+  );
 
   const isOurs = ({ shard }: Playback): boolean =>
     !shards || shards.ids.includes(shard % shards.count);
@@ -79,7 +85,7 @@ export async function startBot({
   }
 
   async function register(): Promise<void> {
-    const hasChanged = await registerCommands(botRest, application, list).catch(
+    const hasChanged = await registerCommands(startApi, application, list).catch(
       (error: unknown) => {
         throw new HostError(
           `Could not register the commands (${reasonOf(error)}). Run "jeepsheep doctor".`,
@@ -92,7 +98,7 @@ export async function startBot({
   async function stop(): Promise<void> {
     cancelResume();
     await Promise.all([gateway.close(), router.drain(), projector.stop(), resuming]);
-    await api.close();
+    await clients.close();
   }
 
   keepResuming();
@@ -106,6 +112,7 @@ export async function startBot({
   return {
     application,
     isConnected: () => gateway.isConnected(),
+    isBlocked: () => botApi.isBlocked(),
     load: () => ({ interactions: router.count, playbacks: projector.count }),
     lost: gateway.lost,
     stop,

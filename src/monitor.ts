@@ -6,12 +6,12 @@ import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 import type { Bot, BotParts } from './bot.ts';
 import type { Store } from './store/store.ts';
 
-const STORE_PATIENCE_MS = 2000;
+const PATIENCE_MS = 2000;
 
 export interface Monitor {
   port: number;
   observe: NonNullable<BotParts['observe']>;
-  /** Until it has a bot to watch, the monitor reports the gateway as down. */
+  /** Until it has a bot to watch, the monitor reports the gateway and the API as down. */
   watch(bot: Bot): void;
   close(): void;
 }
@@ -30,7 +30,12 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
         () => false,
       )
       .finally(() => (probe = undefined));
-    return Promise.race([probe, delay(STORE_PATIENCE_MS, false, { ref: false })]);
+    return Promise.race([probe, delay(PATIENCE_MS, false, { ref: false })]);
+  }
+
+  async function isApiUp(): Promise<boolean> {
+    if (!bot) return false;
+    return !(await Promise.race([bot.isBlocked(), delay(PATIENCE_MS, true, { ref: false })]));
   }
 
   const registry = new Registry();
@@ -57,6 +62,7 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
     });
   const isGatewayUp = (): boolean => bot?.isConnected() ?? false;
   gauge('jeepsheep_gateway_up', 'Whether every shard is connected.', isGatewayUp);
+  gauge('jeepsheep_api_up', 'Whether sending is free of a block by Discord.', isApiUp);
   gauge('jeepsheep_store_up', 'Whether the database takes writes.', isStoreUp);
   gauge(
     'jeepsheep_playbacks',
@@ -74,8 +80,13 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
   ): Promise<[status: number, type: string, body: string]> {
     if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
     if (path !== '/healthz') return [404, 'text/plain', 'Try /healthz or /metrics.\n'];
-    const health = { gateway: isGatewayUp(), store: await isStoreUp() };
-    return [health.gateway && health.store ? 200 : 503, 'application/json', JSON.stringify(health)];
+    const [store, api] = await Promise.all([isStoreUp(), isApiUp()]);
+    const health = { gateway: isGatewayUp(), store, api };
+    return [
+      Object.values(health).every(Boolean) ? 200 : 503,
+      'application/json',
+      JSON.stringify(health),
+    ];
   }
 
   const server = createServer((request, response) => {

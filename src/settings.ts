@@ -9,6 +9,7 @@ export interface Settings {
   token?: string;
   databaseUrl: string;
   apiUrl?: string;
+  proxyUrl?: string;
   /** Absent: as many as Discord recommends, all in this process. */
   shards?: Shards;
   port?: number;
@@ -30,6 +31,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
     token: parseToken(read('DISCORD_TOKEN')),
     databaseUrl: parseDatabaseUrl(read('DATABASE_URL') ?? DEFAULT_DATABASE_URL),
     apiUrl: parseApiUrl(read('DISCORD_API_URL')),
+    proxyUrl: parseProxyUrl(read('https_proxy') ?? read('HTTPS_PROXY')),
     shards: parseShards(read('SHARD_COUNT'), read('SHARD_IDS')),
     port: port === undefined ? undefined : parseInteger('PORT', port, 0, 65_535),
   };
@@ -61,6 +63,15 @@ function parseApiUrl(url: string | undefined): string | undefined {
   if (/^https?:\/\//.test(url) && URL.canParse(url)) return url.replace(/(\/v10)?\/*$/, '');
   throw new HostError(
     'DISCORD_API_URL must be an http:// or https:// address. Leave it unset to use Discord.',
+  );
+}
+
+function parseProxyUrl(text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  const url = text.includes('://') ? text : `http://${text}`;
+  if (/^https?:\/\/[^#?]+$/i.test(url) && URL.canParse(url)) return url;
+  throw new HostError(
+    'HTTPS_PROXY must be http://HOST:PORT or http://USER:PASSWORD@HOST:PORT, with any symbols in the password percent-encoded. SOCKS proxies are not supported.',
   );
 }
 

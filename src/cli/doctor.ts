@@ -1,6 +1,7 @@
 import { ApplicationIntegrationType as Install } from 'discord.js';
-import { makeBotRest } from '../discord/bot-api.ts';
+import { systemClock } from '../clock.ts';
 import { commandsToRegister, fetchApplication, inviteLinks } from '../discord/application.ts';
+import { makeClients } from '../discord/clients.ts';
 import { reasonOf } from '../host-error.ts';
 import type { Command } from '../play/command.ts';
 import { NO_TOKEN, type Settings } from '../settings.ts';
@@ -18,8 +19,8 @@ async function* examineDiscord(settings: Settings, commands: Command[]): AsyncGe
   if (token === undefined) return yield ['FAIL', 'Token', NO_TOKEN];
   let subject = 'Token';
   try {
-    const rest = makeBotRest({ ...settings, token });
-    const application = await fetchApplication(rest);
+    const { botApi } = makeClients({ ...settings, token }, systemClock);
+    const application = await fetchApplication(botApi);
     yield ['ok', subject, `It belongs to ${application.name}.`];
 
     for (const [install, name, benefit] of INSTALLS) {
@@ -33,7 +34,7 @@ async function* examineDiscord(settings: Settings, commands: Command[]): AsyncGe
     }
 
     subject = 'Commands';
-    yield (await commandsToRegister(rest, application, commands))
+    yield (await commandsToRegister(botApi, application, commands))
       ? ['note', subject, 'Missing or out of date. Start the bot, and it registers them.']
       : ['ok', subject, `All ${commands.length} are registered.`];
   } catch (error) {

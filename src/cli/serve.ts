@@ -64,14 +64,10 @@ export async function serve(
             .catch(explainPortError(port));
     if (monitor) log.info(`Serving /healthz and /metrics on port ${monitor.port}.`);
 
-    const bot = await startBot({
-      settings,
-      commands,
-      store,
-      clock,
-      log,
-      observe: monitor?.observe,
-    });
+    const starting = startBot({ settings, commands, store, clock, log, observe: monitor?.observe });
+    // A start can wait for the network for ever.
+    const bot = await Promise.race([starting, signalled]);
+    if (!bot) return;
     monitor?.watch(bot);
     announce(bot);
     // With memory to spare, V8 lets garbage grow to several times the live heap. This comes after

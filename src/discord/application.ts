@@ -2,16 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   ApplicationCommandType,
   ApplicationIntegrationType as Install,
-  DiscordAPIError,
   InteractionContextType as Context,
   Routes,
   type APIApplication,
   type APIApplicationCommand,
-  type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandData,
 } from 'discord.js';
-import { HostError, reasonOf } from '../host-error.ts';
+import { HostError } from '../host-error.ts';
 import type { Command } from '../play/command.ts';
+import { ApiError } from './api-error.ts';
+import { explainFault, type BotCaller } from './bot-api.ts';
 
 export const WRONG_TOKEN =
   'Discord refused DISCORD_TOKEN. In the Developer Portal, open your application, then Bot, press Reset Token, and put the new token in .env.';
@@ -22,13 +22,13 @@ export interface Application {
   installs: Install[];
 }
 
-export async function fetchApplication(rest: REST): Promise<Application> {
-  const application = (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
-    if (error instanceof DiscordAPIError && error.status === 401) throw new HostError(WRONG_TOKEN);
-    throw new HostError(
-      `Could not reach Discord (${reasonOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
-    );
-  })) as APIApplication;
+export async function fetchApplication(api: BotCaller): Promise<Application> {
+  const application = (await api
+    .call('GET', Routes.currentApplication())
+    .catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 401) throw new HostError(WRONG_TOKEN);
+      throw new HostError(explainFault(error));
+    })) as APIApplication;
   if (application.interactions_endpoint_url) {
     throw new HostError(
       'Discord sends this application’s commands to a web address instead of to the bot. In the Developer Portal, under General Information, clear Interactions Endpoint URL.',
@@ -53,7 +53,7 @@ export function inviteLinks({ id, installs }: Application): string[] {
 
 /** The list to register, or nothing if Discord already has it. */
 export async function commandsToRegister(
-  rest: REST,
+  api: BotCaller,
   { id, installs }: Application,
   commands: Command[],
 ): Promise<object[] | undefined> {
@@ -68,7 +68,10 @@ export async function commandsToRegister(
     integration_types: installs,
   }));
 
-  const registered = (await rest.get(Routes.applicationCommands(id))) as APIApplicationCommand[];
+  const registered = (await api.call(
+    'GET',
+    Routes.applicationCommands(id),
+  )) as APIApplicationCommand[];
   // Discord refuses a list that leaves out an Activity's entry point.
   const entryPoints = registered.filter(
     ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
@@ -81,12 +84,12 @@ export async function commandsToRegister(
 
 /** Resolves to whether anything had to change. */
 export async function registerCommands(
-  rest: REST,
+  api: BotCaller,
   application: Application,
   commands: Command[],
 ): Promise<boolean> {
-  const body = await commandsToRegister(rest, application, commands);
-  if (body) await rest.put(Routes.applicationCommands(application.id), { body });
+  const body = await commandsToRegister(api, application, commands);
+  if (body) await api.call('PUT', Routes.applicationCommands(application.id), body);
   return body !== undefined;
 }
 

@@ -1,9 +1,20 @@
-import { Client, Events, GatewayCloseCodes, Options, Status, type Interaction } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  Options,
+  Routes,
+  SimpleShardingStrategy,
+  Status,
+  type Interaction,
+} from 'discord.js';
 import type { Logger } from 'pino';
+import { Response } from 'undici';
 import { HostError, reasonOf } from '../host-error.ts';
 import type { LiveSettings } from '../settings.ts';
-import { restOptions } from './bot-api.ts';
 import { WRONG_TOKEN } from './application.ts';
+import type { BotCaller } from './bot-api.ts';
+import { proxyWebSockets } from './proxy.ts';
 
 const ADVICE: Partial<Record<GatewayCloseCodes, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: WRONG_TOKEN,
@@ -20,8 +31,16 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
+/** A shard whose first try fails goes on trying, unless the client hears of it and gives up. */
+class PatientStrategy extends SimpleShardingStrategy {
+  override connect(): Promise<void> {
+    return super.connect().catch(() => {});
+  }
+}
+
 export function makeGateway(
   settings: LiveSettings,
+  api: BotCaller,
   log: Logger,
   receive: (interaction: Interaction) => void,
 ): Gateway {
@@ -29,7 +48,9 @@ export function makeGateway(
     intents: [],
     shards: settings.shards?.ids ?? 'auto',
     shardCount: settings.shards?.count ?? 1,
-    rest: restOptions(settings),
+    // The client's only call is for the gateway's address, and it too must heed a block.
+    rest: { makeRequest: async () => Response.json(await api.call('GET', Routes.gatewayBot())) },
+    ws: { buildStrategy: (manager) => new PatientStrategy(manager) },
     // Interactions would otherwise fill these without limit.
     makeCache: Options.cacheWithLimits({
       UserManager: 0,
@@ -41,10 +62,7 @@ export function makeGateway(
   client.on(Events.Error, (error) =>
     log.error({ err: error }, 'The Discord client reported an error.'),
   );
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway has resumed.'));
-  const onReconnecting = (shard: number): void =>
-    log.warn({ shard }, 'The gateway dropped. Reconnecting.');
-  client.on(Events.ShardReconnecting, onReconnecting);
+  const stopLogging = logOutages(client, log);
 
   const lost = new Promise<HostError>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }: { code: GatewayCloseCodes }) => {
@@ -60,6 +78,7 @@ export function makeGateway(
   return {
     lost,
     async connect() {
+      if (settings.proxyUrl) await proxyWebSockets(settings.proxyUrl);
       const ready = new Promise<void>((resolve) =>
         client.once(Events.ClientReady, () => resolve()),
       );
@@ -76,8 +95,26 @@ export function makeGateway(
     isConnected: () =>
       client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
     async close() {
-      client.off(Events.InteractionCreate, receive).off(Events.ShardReconnecting, onReconnecting);
+      client.off(Events.InteractionCreate, receive);
+      stopLogging();
       await client.destroy();
     },
   };
+}
+
+/** Logs the start and the end of each outage, though a shard tries again twice a second. */
+function logOutages(client: Client, log: Logger): () => void {
+  const down = new Set<number>();
+  function onDown(shard: number, error?: Error): void {
+    if (down.has(shard)) return;
+    down.add(shard);
+    log.warn({ shard, reason: error && reasonOf(error) }, 'The gateway is down. Reconnecting.');
+  }
+  function onUp(shard: number): void {
+    if (down.delete(shard)) log.info({ shard }, 'The gateway has resumed.');
+  }
+  client.on(Events.ShardReconnecting, onDown);
+  client.on(Events.ShardError, (error, shard) => onDown(shard, error));
+  client.on(Events.ShardResume, onUp).on(Events.ShardReady, onUp);
+  return () => void client.off(Events.ShardReconnecting, onDown);
 }

@@ -1,26 +1,17 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { APIVersion, DefaultRestOptions, DefaultUserAgent } from 'discord.js';
-import { FormData, Pool, type Dispatcher } from 'undici';
-import type { Attachment } from '../views/message.ts';
+import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { hasCode } from './api-error.ts';
+import type { Connection, Method, Upload } from './connection.ts';
+import { withRetries } from './retry.ts';
 
-const TRIES = 3;
-const RATE_LIMITED = 429;
-const TIMEOUT_MS = 10_000;
-const HEADERS = { 'user-agent': DefaultUserAgent };
-const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
+export { ApiError, hasCode, isRefusal } from './api-error.ts';
 
-/** Discord's answer to a call that failed. Unlike discord.js's errors, it holds no token. */
-export class ApiError extends Error {
-  override name = 'ApiError';
-  readonly status: number;
-  readonly code: number | undefined;
-
-  constructor(status: number, { code, message }: { code?: number; message?: string }) {
-    super(message ?? `Discord answered with status ${status}.`);
-    this.status = status;
-    this.code = code;
-  }
-}
+/** By then an answer is too late, and an animation has a newer frame to show. */
+const PATIENCE_MS = 2500;
+/** What a second try hears if the first did arrive. */
+const ALREADY_DONE: Partial<Record<Method, Codes[]>> = {
+  POST: [Codes.InteractionHasAlreadyBeenAcknowledged, Codes.UnknownInteraction],
+  DELETE: [Codes.UnknownMessage],
+};
 
 /**
  * Calls made with an interaction's token, which are nearly all that the bot makes. They skip
@@ -28,65 +19,26 @@ export class ApiError extends Error {
  * a queue for every token, and add a third to the cost of a press.
  */
 export class InteractionApi {
-  readonly #pool: Pool;
-  readonly #basePath: string;
+  readonly #connection: Connection;
 
-  constructor(apiUrl: string = DefaultRestOptions.api) {
-    const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}`);
-    this.#pool = new Pool(origin, { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
-    this.#basePath = pathname;
+  constructor(connection: Connection) {
+    this.#connection = connection;
   }
 
-  /** Tries again after a fault on the way, or once a rate limit is over. Never after a refusal. */
-  async call(
-    method: Dispatcher.HttpMethod,
-    route: string,
-    json?: object,
-    files?: Attachment[],
-  ): Promise<void> {
-    const path = this.#basePath + route;
-    const text = json && JSON.stringify(json);
-    for (let triesLeft = TRIES - 1; ; triesLeft--) {
-      try {
-        const { statusCode, headers, body } = await this.#pool.request({
-          method,
-          path,
-          headers: text && !files ? JSON_HEADERS : HEADERS,
-          body: files ? multipart(text, files) : text,
-        });
-        // The reply is never needed, but must be drained for the connection to be used again.
-        if (statusCode < 300) {
-          body.on('error', () => {}).resume();
-          return;
+  /** Resolves to the reply if the route asks for one, unless the reply was lost on its way back. */
+  call(method: Method, route: string, json?: object, files?: Upload[]): Promise<unknown> {
+    const call = { method, route, json, files, wantsReply: route.includes('with_response=true') };
+    const isFollowUp = method === 'POST' && route.startsWith('/webhooks/');
+    return withRetries(
+      { isRepeatable: !isFollowUp, patienceMs: PATIENCE_MS },
+      async (mayHaveArrived) => {
+        try {
+          return await this.#connection.send(call);
+        } catch (error) {
+          if (mayHaveArrived && hasCode(error, ...(ALREADY_DONE[method] ?? []))) return undefined;
+          throw error;
         }
-        const details = (await body.json().catch(() => undefined)) ?? {};
-        if (statusCode === RATE_LIMITED) await delay(1000 * (Number(headers['retry-after']) || 1));
-        throw new ApiError(statusCode, details);
-      } catch (error) {
-        if (isRefusal(error) || triesLeft === 0) throw error;
-      }
-    }
+      },
+    );
   }
-
-  close(): Promise<void> {
-    return this.#pool.close();
-  }
-}
-
-/** Repeating what Discord has refused gets a host's address banned. */
-export function isRefusal(error: unknown): boolean {
-  return error instanceof ApiError && error.status < 500 && error.status !== RATE_LIMITED;
-}
-
-export function hasCode(error: unknown, ...codes: number[]): boolean {
-  return error instanceof ApiError && codes.includes(error.code ?? 0);
-}
-
-function multipart(json: string | undefined, files: Attachment[]): FormData {
-  const form = new FormData();
-  form.append('payload_json', json);
-  for (const [index, { name, contentType, data }] of files.entries()) {
-    form.append(`files[${index}]`, new Blob([data], { type: contentType }), name);
-  }
-  return form;
 }

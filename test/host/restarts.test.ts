@@ -135,7 +135,7 @@ test('/healthz follows the gateway and the store, and /metrics counts interactio
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
   const health = () =>
     get('/healthz').then(async (response) => [response.status, await response.json()]);
-  expect(await health()).toEqual([200, { gateway: true, store: true }]);
+  expect(await health()).toEqual([200, { gateway: true, store: true, api: true }]);
 
   await player.command(channel, 'guess');
   await expect
@@ -143,10 +143,14 @@ test('/healthz follows the gateway and the store, and /metrics counts interactio
     .toContain('jeepsheep_interaction_seconds_count{command="guess",result="answered"} 1');
 
   await runSql(database, 'ALTER TABLE jeepsheep_installation RENAME TO away');
-  expect(await health()).toEqual([503, { gateway: true, store: false }]);
+  expect(await health()).toEqual([503, { gateway: true, store: false, api: true }]);
   await runSql(database, 'ALTER TABLE away RENAME TO jeepsheep_installation');
 
   discord.gateway.drop();
-  await expect.poll(health, { interval: 5 }).toEqual([503, { gateway: false, store: true }]);
-  await expect.poll(health, { timeout: 10_000 }).toEqual([200, { gateway: true, store: true }]);
+  await expect
+    .poll(health, { interval: 5 })
+    .toEqual([503, { gateway: false, store: true, api: true }]);
+  await expect
+    .poll(health, { timeout: 10_000 })
+    .toEqual([200, { gateway: true, store: true, api: true }]);
 });

@@ -1,0 +1,107 @@
+import { APIVersion, DefaultRestOptions, DefaultUserAgent, RESTJSONErrorCodes } from 'discord.js';
+import { FormData, Pool, ProxyAgent, type Dispatcher } from 'undici';
+import type { Settings } from '../settings.ts';
+import { ApiError, RATE_LIMITED, RateLimitError, type ErrorBody } from './api-error.ts';
+import type { Block } from './block.ts';
+import { proxyFor } from './proxy.ts';
+
+const FORBIDDEN = 403;
+/** No ordinary limit on an interaction, or on the whole bot, lasts longer. */
+const LONGEST_LIMIT_MS = 60_000;
+const POOL_OPTIONS = {
+  headersTimeout: 10_000,
+  bodyTimeout: 10_000,
+  // A player who thinks should not cost a TLS handshake. Cloudflare hangs up after 400 s.
+  keepAliveTimeout: 300_000,
+};
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface Upload {
+  name: string;
+  contentType: string;
+  data: Uint8Array | string;
+}
+
+export interface Call {
+  method: Method;
+  route: string;
+  json?: object;
+  files?: Upload[];
+  botToken?: string;
+  /** Parsing a reply that nobody reads would add to the cost of every press. */
+  wantsReply: boolean;
+}
+
+/** The one way to Discord's REST API, so that all calls share their sockets and heed one block. */
+export class Connection {
+  readonly block: Block;
+  readonly #dispatcher: Dispatcher;
+  readonly #origin: string;
+  readonly #basePath: string;
+
+  constructor({ apiUrl = DefaultRestOptions.api, proxyUrl }: Settings, block: Block) {
+    const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}`);
+    const proxy = proxyFor(origin, proxyUrl);
+    this.block = block;
+    this.#dispatcher = proxy
+      ? new ProxyAgent({ uri: proxy, ...POOL_OPTIONS })
+      : new Pool(origin, POOL_OPTIONS);
+    this.#origin = origin;
+    this.#basePath = pathname;
+  }
+
+  /** Makes a single try. */
+  async send(call: Call): Promise<unknown> {
+    const ticket = this.block.admit();
+    const { statusCode, headers, body } = await this.#dispatcher.request(this.#encode(call));
+    if (statusCode < 300) {
+      this.block.pass(ticket);
+      if (call.wantsReply && statusCode !== 204) return body.json();
+      // The reply must still be drained, for the socket to be used again.
+      body.on('error', () => {}).resume();
+      return undefined;
+    }
+
+    const details = ((await body.json().catch(() => undefined)) ?? {}) as ErrorBody;
+    const retryAfterMs = 1000 * Number(headers['retry-after']) || 0;
+    const error =
+      statusCode === RATE_LIMITED
+        ? new RateLimitError(retryAfterMs || 1000, 'x-ratelimit-global' in headers, details)
+        : new ApiError(statusCode, details);
+    if (isBlock(error, headers, call)) throw this.block.meet(ticket, statusCode, retryAfterMs);
+    if (statusCode < 500) this.block.pass(ticket);
+    throw error;
+  }
+
+  close(): Promise<void> {
+    return this.#dispatcher.close();
+  }
+
+  #encode({ method, route, json, files, botToken }: Call): Dispatcher.RequestOptions {
+    const text = json && JSON.stringify(json);
+    const headers: Record<string, string> = { 'user-agent': DefaultUserAgent };
+    if (botToken) headers.authorization = `Bot ${botToken}`;
+    if (text && !files) headers['content-type'] = 'application/json';
+    const body = files ? multipart(text, files) : text;
+    return { origin: this.#origin, path: this.#basePath + route, method, headers, body };
+  }
+}
+
+/** The firewall's answers lack what Discord's own have: an error code, or the name of a limit. */
+function isBlock(error: ApiError, headers: object, { botToken }: Call): boolean {
+  if (error.code)
+    return error.code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest.valueOf();
+  if (!(error instanceof RateLimitError)) return error.status === FORBIDDEN;
+  if (!('x-ratelimit-scope' in headers || 'x-ratelimit-bucket' in headers)) return true;
+  return error.waitMs > LONGEST_LIMIT_MS && (error.isGlobal || !botToken);
+}
+
+function multipart(json: string | undefined, files: Upload[]): FormData {
+  const form = new FormData();
+  form.append('payload_json', json);
+  for (const [index, { name, contentType, data }] of files.entries()) {
+    form.append(`files[${index}]`, new Blob([data], { type: contentType }), name);
+  }
+  return form;
+}

@@ -1,0 +1,45 @@
+import { Routes, messageLink, type APIChannel, type APIMessage } from 'discord.js';
+import type { Logger } from 'pino';
+import { BlockError } from './api-error.ts';
+import type { BotCaller } from './bot-api.ts';
+
+/** More would use up calls that other players need, and a private reply serves as well. */
+const LONGEST_BACKLOG = 5;
+
+/** Resolves to the message's link, or to nothing if it could not be sent. */
+export type SendDm = (player: string, body: object, nonce: string) => Promise<string | undefined>;
+
+/** Each player's DMs go in order, and different players' go side by side. */
+export function makeSendDm(api: BotCaller, log: Logger): SendDm {
+  const backlogs = new Map<string, Promise<unknown>[]>();
+
+  const send: SendDm = async (player, body, nonce) => {
+    try {
+      const channel = (await api.call('POST', Routes.userChannels(), {
+        recipient_id: player,
+      })) as APIChannel;
+      const message = (await api.call('POST', Routes.channelMessages(channel.id), {
+        ...body,
+        nonce,
+        enforce_nonce: true,
+      })) as APIMessage;
+      return messageLink(channel.id, message.id);
+    } catch (error) {
+      if (!(error instanceof BlockError))
+        log.info({ err: error }, 'A DM could not be sent, so the game is in a private reply.');
+      return undefined;
+    }
+  };
+
+  return async (player, body, nonce) => {
+    const backlog = backlogs.get(player) ?? [];
+    if (backlog.length >= LONGEST_BACKLOG) return undefined;
+    const sending = Promise.resolve(backlog.at(-1)).then(() => send(player, body, nonce));
+    backlog.push(sending);
+    backlogs.set(player, backlog);
+    const link = await sending;
+    void backlog.shift();
+    if (backlog.length === 0) backlogs.delete(player);
+    return link;
+  };
+}
