@@ -32,6 +32,7 @@ function readSettings(): Settings {
 
 async function run({ token, ...settings }: Settings): Promise<void> {
   if (token === undefined) throw new HostError(NO_TOKEN);
+  await (await import('./src/store/open.ts')).warmUpDatabase(settings.databaseUrl);
   const [{ commands }, { goLive }] = await Promise.all([
     import('./commands/index.ts'),
     import('./src/cli/serve.ts'),

@@ -19,19 +19,7 @@ export interface Monitor {
 /** Serves `/healthz` and `/metrics`. */
 export async function startMonitor(port: number, store: Store): Promise<Monitor> {
   let bot: Bot | undefined;
-  let probe: Promise<boolean> | undefined;
-
-  /** However many ask at once, the store gets one probe. */
-  function isStoreUp(): Promise<boolean> {
-    probe ??= store
-      .checkWritable()
-      .then(
-        () => true,
-        () => false,
-      )
-      .finally(() => (probe = undefined));
-    return Promise.race([probe, delay(PATIENCE_MS, false, { ref: false })]);
-  }
+  const isStoreUp = async (): Promise<boolean> => (await store.health.diagnose()) === undefined;
 
   async function isApiUp(): Promise<boolean> {
     if (!bot) return false;
@@ -80,12 +68,12 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
   ): Promise<[status: number, type: string, body: string]> {
     if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
     if (path !== '/healthz') return [404, 'text/plain', 'Try /healthz or /metrics.\n'];
-    const [store, api] = await Promise.all([isStoreUp(), isApiUp()]);
-    const health = { gateway: isGatewayUp(), store, api };
+    const [storeAdvice, api] = await Promise.all([store.health.diagnose(), isApiUp()]);
+    const health = { gateway: isGatewayUp(), store: storeAdvice === undefined, api };
     return [
       Object.values(health).every(Boolean) ? 200 : 503,
       'application/json',
-      JSON.stringify(health),
+      JSON.stringify({ ...health, storeAdvice }),
     ];
   }
 

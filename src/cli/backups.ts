@@ -3,54 +3,75 @@ import { open, rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { HostError } from '../host-error.ts';
+import { explainFault } from '../store/advice.ts';
 import { restoreBackup, writeBackup } from '../store/backup.ts';
-import { sqlitePath, withDatabase } from '../store/open.ts';
-import { tableNames } from '../tables.ts';
+import { describeComplaints, examineRecords } from '../store/examine.ts';
+import { databaseAt, sqlitePath, withDatabase } from '../store/open.ts';
+import type { Scanned } from '../store/scan.ts';
 
+type BackUp = (write: (text: string) => Promise<void>) => Promise<Scanned>;
+
+/** It only reads, so it works on a database that is full, read-only or damaged. */
 export async function exportBackup(databaseUrl: string, file: string | undefined): Promise<void> {
   const path = sqlitePath(databaseUrl);
-  // Opening it would create it, and a job in the wrong folder would save empty backups for ever.
   if (path !== undefined && !existsSync(path)) {
     throw new HostError(
       `There is no database at ${path}. Run this in the bot's folder, or set DATABASE_URL.`,
     );
   }
-  const records = await withDatabase(databaseUrl, tableNames, (database) => {
-    const backUp = (write: (text: string) => Promise<void>): Promise<number> =>
-      writeBackup(database, write);
-    return file === undefined
+  const database = await databaseAt(databaseUrl);
+  const backUp: BackUp = (write) =>
+    writeBackup(database, (text) => write(text).catch(cannotWrite)).catch((error: unknown) => {
+      if (error instanceof HostError) throw error;
+      throw new HostError(`Could not read the database: ${explainFault(error)}`);
+    });
+  const { records, lost } = await (
+    file === undefined
       ? backUp(promisify<string>(process.stdout.write.bind(process.stdout)))
-      : intoFile(file, backUp);
-  });
+      : intoFile(file, backUp)
+  ).finally(() => database.close());
   console.error(`Exported ${records} records.`);
+  if (lost === undefined) return;
+  throw new HostError(
+    `The database is damaged, and ${lost} records could not be read. Import this backup, or an earlier one, into a new database.`,
+  );
+}
+
+function cannotWrite(error: Error): never {
+  throw new HostError(`Could not write the backup (${error.message}).`);
 }
 
 /** The file appears whole or not at all, and only its owner may read it. */
-async function intoFile(
-  file: string,
-  backUp: (write: (text: string) => Promise<void>) => Promise<number>,
-): Promise<number> {
+async function intoFile(file: string, backUp: BackUp): Promise<Scanned> {
   if (existsSync(file))
     throw new HostError(`${file} already exists. Give the backup another name.`);
   const partial = `${file}.partial`;
-  const handle = await open(partial, 'w', 0o600);
+  const handle = await open(partial, 'w', 0o600).catch(cannotWrite);
   try {
-    const records = await backUp((text) => handle.appendFile(text));
+    const scanned = await backUp((text) => handle.appendFile(text));
     await handle.sync();
     await rename(partial, file);
-    return records;
+    return scanned;
   } finally {
     await handle.close();
     await rm(partial, { force: true });
   }
 }
 
+/** One unreadable record must not keep all the others out, so it is imported and reported. */
 export async function importBackup(databaseUrl: string, file: string | undefined): Promise<void> {
   if (file === undefined && process.stdin.isTTY)
     throw new HostError('Name the backup: "jeepsheep import FILE".');
   const input = file === undefined ? process.stdin : (await open(file)).createReadStream();
-  const records = await withDatabase(databaseUrl, tableNames, (database) =>
-    restoreBackup(database, () => createInterface({ input, crlfDelay: Infinity })),
-  );
-  console.error(`Imported ${records} records.`);
+  const { tableNames, tables, counterTables } = await import('../tables.ts');
+  const { migrations } = await import('../upgrades/index.ts');
+  await withDatabase(databaseUrl, tableNames, async (database) => {
+    const { records, lost } = await restoreBackup(database, () =>
+      createInterface({ input, crlfDelay: Infinity }),
+    );
+    console.error(`Imported ${records} records into ${database.location}.`);
+    if (lost) console.error(`The backup is of a damaged database, and lacks ${lost} records.`);
+    const { complaints } = await examineRecords(database, { tables, counterTables, migrations });
+    if (complaints.length > 0) throw new HostError(describeComplaints(complaints, records));
+  });
 }

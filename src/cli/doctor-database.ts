@@ -1,64 +1,60 @@
-import { existsSync } from 'node:fs';
 import { reasonOf } from '../host-error.ts';
 import type { Command } from '../play/command.ts';
-import { players } from '../play/records.ts';
+import { players, type Player } from '../play/records.ts';
 import { parseState } from '../play/seat.ts';
-import { readAll } from '../store/backup.ts';
-import { sqlitePath, withDatabase } from '../store/open.ts';
-import { Store } from '../store/store.ts';
-import { decode, validate } from '../store/table.ts';
-import { tableNames, tables } from '../tables.ts';
+import { explainFault } from '../store/advice.ts';
+import type { Database } from '../store/database.ts';
+import { describeComplaints, examineRecords } from '../store/examine.ts';
+import { withDatabase } from '../store/open.ts';
+import type { Table } from '../store/table.ts';
+import { counterTables, tableNames, tables } from '../tables.ts';
+import { migrations } from '../upgrades/index.ts';
+import { describeEmpty } from './watch-store.ts';
 
-type Finding = [verdict: 'ok' | 'FAIL', subject: string, text: string];
+type Verdict = [verdict: 'ok' | 'FAIL', text: string];
 
-function checkPlayer(id: string, text: string, commands: Command[]): void {
-  for (const session of validate(players, id, decode('players', id, text)).sessions) {
+/** A game's state is checked by the game that owns it, and not by its table. */
+function checkGames(commands: Command[], table: Table<unknown>, id: string, record: unknown): void {
+  if (table !== players) return;
+  for (const session of (record as Player).sessions) {
     const schema = commands.find(({ name }) => name === session.kind)?.schema;
     if (schema) parseState(schema, id, session);
   }
 }
 
-export async function examineDatabase(url: string, commands: Command[]): Promise<Finding> {
-  const isNew = !existsSync(sqlitePath(url) ?? '.');
-  return withDatabase(url, tableNames, async (database): Promise<Finding> => {
-    try {
-      await new Store(database).checkWritable();
-    } catch (error) {
-      return [
-        'FAIL',
-        'Database',
-        `${reasonOf(error)}. Check its permissions, its free space, and that nothing else has it locked.`,
-      ];
-    }
-    let records = 0;
-    const complaints: string[] = [];
-    await readAll(database, (table, rows) => {
-      for (const { key, value } of rows) {
-        records++;
-        try {
-          if (table === 'players') checkPlayer(key, value, commands);
-          else
-            for (const known of tables)
-              if (known.name === table) validate(known, key, decode(table, key, value));
-        } catch (error) {
-          complaints.push(reasonOf(error));
-        }
-      }
-    });
-    if (complaints.length > 0) {
-      const advice = 'Upgrade Jeep Sheep if it is from a newer one, or else restore a backup.';
-      return [
-        'FAIL',
-        'Database',
-        `${complaints.length} of ${records} records cannot be read. ${complaints[0]} ${advice}`,
-      ];
-    }
+/** Finds damage in the pages that hold no records, too. */
+async function isFileSound(database: Database): Promise<boolean> {
+  if (database.schema !== 'main') return true;
+  const [row] = await database.isolated('read', (query) =>
+    query<{ integrity_check: string }>('PRAGMA integrity_check(1)').catch(() => []),
+  );
+  return row?.integrity_check === 'ok';
+}
+
+async function examine(database: Database, commands: Command[]): Promise<Verdict> {
+  const { records, lost, complaints } = await examineRecords(database, {
+    tables,
+    counterTables,
+    migrations,
+    inspect: (...record) => checkGames(commands, ...record),
+  });
+  if (lost !== undefined || !(await isFileSound(database))) {
     return [
-      'ok',
-      'Database',
-      isNew
-        ? `Created ${sqlitePath(url)}, which takes writes.`
-        : `It takes writes, and all ${records} records can be read.`,
+      'FAIL',
+      `${database.location} is damaged, and ${lost ?? 0} records are lost. Run "jeepsheep export", and import that or an earlier backup into a new database.`,
     ];
-  }).catch((error: unknown): Finding => ['FAIL', 'Database', reasonOf(error)]);
+  }
+  if (complaints.length > 0) return ['FAIL', describeComplaints(complaints, records)];
+  if (records === 0) return ['ok', describeEmpty(database)];
+  return ['ok', `${database.location} takes writes, and all ${records} records can be read.`];
+}
+
+export async function examineDatabase(
+  url: string,
+  commands: Command[],
+): Promise<[verdict: Verdict[0], subject: string, text: string]> {
+  const [verdict, text] = await withDatabase(url, tableNames, (database) =>
+    examine(database, commands).catch((error: unknown): Verdict => ['FAIL', explainFault(error)]),
+  ).catch((error: unknown): Verdict => ['FAIL', reasonOf(error)]);
+  return [verdict, 'Database', text];
 }

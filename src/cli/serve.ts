@@ -9,6 +9,7 @@ import type { Command } from '../play/command.ts';
 import type { LiveSettings } from '../settings.ts';
 import { withDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
+import { logLocation, watchStore } from './watch-store.ts';
 import { migrations } from '../upgrades/index.ts';
 import { tableNames } from '../tables.ts';
 
@@ -54,6 +55,8 @@ export async function serve(
   await withDatabase(settings.databaseUrl, tableNames, async (database) => {
     const { port } = settings;
     const store = new Store(database, migrations);
+    await logLocation(database, log);
+    const stopWatching = watchStore(store, log);
     const monitor =
       port === undefined
         ? undefined
@@ -79,6 +82,7 @@ export async function serve(
     exitSoon(failure);
     await bot.stop();
     monitor?.close();
+    stopWatching();
     if (failure) throw failure;
   });
 }

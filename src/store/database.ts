@@ -29,8 +29,12 @@ export type Query = <Result>(sql: string, values?: string[]) => Promise<Result[]
 export interface Database {
   /** The SQL schema that holds the tables. */
   schema: 'main' | 'public';
-  /** Connects, and creates the tables that are missing. Resolves to whether all of them were. */
-  prepare(tables: string[]): Promise<boolean>;
+  /** Where it is, for the log. It holds no password. */
+  location: string;
+  /** Connects, and creates the tables that are missing. */
+  prepare(tables: string[]): Promise<void>;
+  /** Throws unless the database takes a write just now. Leaves nothing behind. */
+  probe(): Promise<unknown>;
   /** `null` means that there is no such record, and never that the read failed. */
   read(address: Address): Promise<string | null>;
   /** At most one page of rows. */
@@ -54,6 +58,12 @@ export const PAGE_ROWS = 500;
 export const PATIENCE_MS = 10_000;
 
 export const TABLE_PREFIX = 'jeepsheep_';
+
+const PROBED = { table: 'installation', key: 'probe' };
+export const PROBE: Write[] = [
+  { ...PROBED, text: '{}' },
+  { ...PROBED, text: null },
+];
 
 export function sqlName(schema: Database['schema'], table: string): string {
   return `${schema}."${TABLE_PREFIX}${table}"`;

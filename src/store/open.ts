@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { HostError, reasonOf } from '../host-error.ts';
+import { HostError } from '../host-error.ts';
+import { explainFault } from './advice.ts';
 import type { Database } from './database.ts';
 
 const SQLITE_SCHEME = 'sqlite://';
@@ -11,27 +12,40 @@ export function sqlitePath(url: string): string | undefined {
   return resolve(url.slice(SQLITE_SCHEME.length).replace(/^~(?=[/\\])/, homedir));
 }
 
-/** Touches nothing yet. Each driver is loaded only by the hosts that use it. */
-export async function databaseAt(url: string): Promise<Database> {
-  const path = sqlitePath(url);
-  return path === undefined
-    ? (await import('./postgres/index.ts')).postgresDatabase(url)
-    : (await import('./sqlite/index.ts')).sqliteDatabase(path);
+/** SQLite's threads start as their module loads, so they can get ready while the bot loads. */
+export async function warmUpDatabase(url: string): Promise<void> {
+  if (url.startsWith(SQLITE_SCHEME)) await import('./sqlite/index.ts');
 }
 
-export async function openDatabase(url: string, tables: string[]): Promise<Database> {
+function refuse(url: string, error: unknown): never {
   const path = sqlitePath(url);
+  throw new HostError(
+    `Could not open the database${path ? ` ${path}` : ''}: ${explainFault(error)}`,
+  );
+}
+
+/** Neither connects nor creates anything. Each driver is loaded only by the hosts that use it. */
+export async function databaseAt(url: string): Promise<Database> {
+  const path = sqlitePath(url);
+  try {
+    return path === undefined
+      ? (await import('./postgres/index.ts')).postgresDatabase(url)
+      : (await import('./sqlite/index.ts')).sqliteDatabase(path);
+  } catch (error) {
+    return refuse(url, error);
+  }
+}
+
+/** Creates the tables that are missing, and refuses a database that takes no writes. */
+export async function openDatabase(url: string, tables: string[]): Promise<Database> {
   const database = await databaseAt(url);
   try {
     await database.prepare(tables);
+    await database.probe();
     return database;
   } catch (error) {
     await database.close();
-    const advice =
-      path === undefined
-        ? 'Check that PostgreSQL is running, and the host, user, password and name in DATABASE_URL.'
-        : `Check that ${path} is a Jeep Sheep database in a folder that this user may write to, or change DATABASE_URL.`;
-    throw new HostError(`Could not open the database (${reasonOf(error)}). ${advice}`);
+    return refuse(url, error);
   }
 }
 

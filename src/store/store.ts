@@ -1,15 +1,8 @@
-import { reasonOf } from '../host-error.ts';
 import { MOST_IN_BATCH } from './batches.ts';
 import { Cache } from './cache.ts';
-import {
-  pagesOf,
-  type Address,
-  type Database,
-  type Range,
-  type Row,
-  type Write,
-} from './database.ts';
+import { pagesOf, type Address, type Database, type Range, type Row } from './database.ts';
 import { Draft } from './draft.ts';
+import { Health, StoreUnavailable } from './health.ts';
 import { HeldLocks, Locks } from './locks.ts';
 import {
   UnreadableRecord,
@@ -26,25 +19,21 @@ import { Transaction, parseCached, type Reader, type Surroundings } from './tran
 /** A retry means that another process got its write in, so only a fault can use these up. */
 const MOST_ATTEMPTS = 1000;
 
-export class StoreUnavailable extends Error {
-  override name = 'StoreUnavailable';
-}
-
-function unavailable(cause: unknown): never {
-  throw new StoreUnavailable(`The database failed: ${reasonOf(cause)}`);
-}
+export { StoreUnavailable };
 
 /** Typed records. A missing record is `undefined`; every fault is an exception. */
 export class Store implements Reader {
+  readonly health: Health;
   readonly #database: Database;
   readonly #migrations: Migration[];
   readonly #locks = new Locks();
   readonly #gathering = new Map<string, { items: unknown[]; results: Promise<unknown[]> }>();
-  readonly #read = (address: Address): Promise<string | null> =>
-    this.#database.read({ table: address.table, key: address.key }).catch(unavailable);
+  readonly #read = ({ table, key }: Address): Promise<string | null> =>
+    this.health.watch(() => this.#database.read({ table, key }));
   readonly #cache = new Cache(this.#read);
 
   constructor(database: Database, migrations: Migration[] = []) {
+    this.health = new Health(database);
     this.#database = database;
     this.#migrations = migrations;
   }
@@ -105,7 +94,7 @@ export class Store implements Reader {
     } finally {
       locks.release();
     }
-    return unavailable('a record keeps changing');
+    throw new StoreUnavailable('a record keeps changing');
   }
 
   /**
@@ -155,14 +144,6 @@ export class Store implements Reader {
     return migrated;
   }
 
-  /** Throws unless the database takes a write just now. */
-  async checkWritable(): Promise<void> {
-    const probe = { table: 'installation', key: 'probe' };
-    await Promise.all(
-      ['{"version":1,"key":""}', null].map((text) => this.#database.commit([{ ...probe, text }])),
-    ).catch(unavailable);
-  }
-
   #parse<Value>(
     table: Table<Value>,
     key: string,
@@ -175,7 +156,7 @@ export class Store implements Reader {
   }
 
   #pages(table: string, range?: Range): AsyncGenerator<Row[]> {
-    return pagesOf((page) => this.#database.list(table, page).catch(unavailable), range);
+    return pagesOf((page) => this.health.watch(() => this.#database.list(table, page)), range);
   }
 
   async #rows(table: string, range?: Range): Promise<Row[]> {
@@ -185,12 +166,13 @@ export class Store implements Reader {
   }
 
   async #commit(draft: Draft): Promise<boolean> {
-    const writes: Write[] = draft.writes();
+    const writes = draft.writes();
     let isSaved = false;
     try {
-      if (draft.isSpoiled) return false;
-      isSaved = writes.length === 0 || (await this.#database.commit(writes).catch(unavailable));
+      isSaved = !draft.isSpoiled && (writes.length === 0 || (await this.#database.commit(writes)));
       return isSaved;
+    } catch (error) {
+      throw new StoreUnavailable(error);
     } finally {
       if (isSaved) for (const write of writes) this.#cache.update(write);
       else for (const entry of draft.entries.values()) this.#cache.forget(entry);

@@ -49,9 +49,9 @@ const compiled = new WeakMap<z.ZodType, z.ZodType>();
 export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, name: string): Value {
   let fast = compiled.get(schema);
   if (!fast) compiled.set(schema, (fast = z.compile(schema)));
-  const { error } = fast.safeParse(json);
-  if (!error) return json as Value;
-  throw new UnreadableRecord(`${name} is damaged at "${error.issues[0]?.path.join('.')}".`);
+  if (z.validate(fast, json)) return json as Value;
+  const path = schema.safeParse(json).error?.issues[0]?.path.join('.');
+  throw new UnreadableRecord(`${name} is damaged at "${path}".`);
 }
 
 /** A record of any version, not yet validated. */

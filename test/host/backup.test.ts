@@ -3,13 +3,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { restoreBackup, writeBackup } from '../../src/store/backup.ts';
-import { newPlayer } from '../../src/play/records.ts';
-import { Store } from '../../src/store/store.ts';
 import { openArcade } from '../support/arcade.ts';
 import { connect, dump, newDatabaseUrl, newFolder, newSqliteUrl } from '../support/databases.ts';
 import { begin, enter, solve } from '../support/playing.ts';
 import { runToEnd } from '../support/program.ts';
-import * as records from '../../src/play/records.ts';
 
 test('an export from a running bot on SQLite imports to the same stats, boards, daily and open games', async () => {
   const from = await openArcade({ databaseUrl: newSqliteUrl() });
@@ -48,10 +45,12 @@ test('an export from a running bot on SQLite imports to the same stats, boards, 
 async function filledDatabase(players: number) {
   const url = await newDatabaseUrl();
   const database = await connect(url);
-  await new Store(database).transact(async (transaction) => {
-    for (let id = 0; id < players; id++) transaction.set(records.players, String(id), newPlayer());
-    transaction.set(records.installation, 'secret', { key: 'before' });
-  });
+  const rows = Array.from({ length: players }, (_, id) => ({
+    table: 'players',
+    key: String(id),
+    text: '{}',
+  }));
+  await database.commit([...rows, { table: 'installation', key: 'secret', text: '"Zoë 🐑"' }]);
   return { url, database };
 }
 
@@ -67,17 +66,18 @@ const restore = (database, lines) => restoreBackup(database, () => Readable.from
 
 test('a backup is of one moment, whatever is written while it runs', async () => {
   const { url, database } = await filledDatabase(1200);
-  const writer = new Store(await connect(url));
+  const writer = await connect(url);
   const before = await dump(database);
   const lines = await backupOf(database, () =>
-    writer.transact(async (transaction) => {
-      transaction.delete(records.players, '999');
-      transaction.set(records.installation, 'secret', { key: 'after' });
-    }),
+    writer.commit([
+      { table: 'players', key: '999', text: null },
+      { table: 'installation', key: 'secret', text: '"after"' },
+    ]),
   );
   const copy = await connect(await newDatabaseUrl());
   await restore(copy, lines);
   expect(await dump(copy)).toEqual(before);
+  expect(lines.join('')).toMatch(/^[ -~]+$/);
   expect(await dump(database)).not.toEqual(before);
 });
 
@@ -87,12 +87,30 @@ test.each([
   ['missing a line', (lines) => lines.toSpliced(2, 1), 'incomplete'],
   ['empty', () => [], 'incomplete'],
   ['some other file', () => ['name,points'], 'not a backup'],
-  ['from a newer version', (lines) => lines.with(0, lines[0].replace('1', '2')), 'newer'],
+  ['from a newer version', (lines) => lines.with(0, lines[0].replace('2', '3')), 'newer'],
+  [
+    'of an unknown table',
+    (lines) => lines.map((line) => line.replace('players', 'moles')),
+    'moles',
+  ],
 ])('a backup that is %s is refused, and nothing is imported', async (_, damage, reason) => {
   const lines = await backupOf((await filledDatabase(3)).database);
   const target = await connect(await newDatabaseUrl());
   await expect(restore(target, damage(lines))).rejects.toThrow(reason);
   expect(await dump(target)).toEqual({});
+});
+
+test('import keeps a record that cannot be read, names it, and fails', async () => {
+  const file = join(newFolder(), 'backup.jsonl');
+  writeFileSync(file, (await backupOf((await filledDatabase(1)).database)).join('\n'));
+  const url = await newDatabaseUrl();
+  expect(await runToEnd(['import', file], { env: { DATABASE_URL: url } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(
+      /Imported 2 [^]*2 of 2 records cannot be read.*Record 0 in players/,
+    ),
+  });
+  expect(Object.keys(await dump(await connect(url)))).toHaveLength(2);
 });
 
 test('import refuses a database that is in use', async () => {

@@ -143,7 +143,10 @@ test('/healthz follows the gateway and the store, and /metrics counts interactio
     .toContain('jeepsheep_interaction_seconds_count{command="guess",result="answered"} 1');
 
   await runSql(database, 'ALTER TABLE jeepsheep_installation RENAME TO away');
-  expect(await health()).toEqual([503, { gateway: true, store: false, api: true }]);
+  expect(await health()).toEqual([
+    503,
+    { gateway: true, store: false, api: true, storeAdvice: expect.stringContaining('Restart') },
+  ]);
   await runSql(database, 'ALTER TABLE away RENAME TO jeepsheep_installation');
 
   discord.gateway.drop();

@@ -1,99 +1,218 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
-import { newPlayer } from '../../src/play/records.ts';
-import { Store, StoreUnavailable } from '../../src/store/store.ts';
-import { connect, dump, newDatabaseUrl, newSqliteUrl, runSql } from '../support/databases.ts';
-import * as records from '../../src/play/records.ts';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { sqlitePath } from '../../src/store/open.ts';
+import { StoreUnavailable } from '../../src/store/store.ts';
+import { dump, newSqliteUrl, runSql } from '../support/databases.ts';
+import { count, pens, sheepIn, tallies, twoStores } from './tables.ts';
 
-const count = (store: Store, ...keys: string[]) =>
-  store.transact(async (transaction) => {
-    for (const key of keys) {
-      const player = (await transaction.get(records.players, key)) ?? newPlayer();
-      player.today.day++;
-      transaction.set(records.players, key, player);
-    }
-  });
-
-const countOf = async (store: Store, key: string) =>
-  (await store.get(records.players, key))?.today.day;
-
-async function twoConnections(url?: string) {
-  url ??= await newDatabaseUrl();
-  const databases = [await connect(url), await connect(url)] as const;
-  return { databases, first: new Store(databases[0]), second: new Store(databases[1]) };
-}
-
-test('concurrent updates through two connections lose none', async () => {
-  const { first, second } = await twoConnections();
+test('transactions that read in any order, from two processes, lose no update', async () => {
+  const [first, second] = await twoStores();
+  const keys = ['a', 'b', 'c', 'd'];
+  const orders = fc.sample(fc.shuffledSubarray(keys), { seed: 1, numRuns: 200 });
+  const countAtOnce = (store, order) =>
+    store.transact(async (transaction) => {
+      const found = await Promise.all(order.map((key) => transaction.get(pens, key)));
+      order.forEach((key, n) => transaction.set(pens, key, { sheep: (found[n]?.sheep ?? 0) + 1 }));
+    });
   await Promise.all(
-    Array.from({ length: 300 }, (_, n) =>
-      count(n % 2 ? first : second, ...(n % 3 ? ['a'] : ['a', 'b'])),
+    orders.map((order, n) => {
+      const store = n % 2 ? first : second;
+      return n % 3 ? count(store, ...order) : countAtOnce(store, order);
+    }),
+  );
+  for (const key of keys)
+    expect(await sheepIn(first, key)).toBe(orders.filter((order) => order.includes(key)).length);
+});
+
+test('within one process, opposite orders neither deadlock nor waste a commit', async () => {
+  const [store] = await twoStores();
+  await Promise.all([count(store, 'a', 'b'), count(store, 'b', 'a')]);
+  expect([await sheepIn(store, 'a'), store.calls.commits]).toEqual([2, 2]);
+});
+
+describe.each(['get', 'consult'] as const)('a record that was only read, with %s,', (read) => {
+  test.each([
+    ['created', 1],
+    ['changed', 2],
+    ['deleted', undefined],
+  ])('and is %s meanwhile makes the transaction run again', async (how, sheep) => {
+    const [first, second] = await twoStores();
+    if (how !== 'created') await count(first, 'read');
+    const seen: unknown[] = [];
+    await first.transact(async (transaction) => {
+      seen.push((await transaction[read](pens, 'read'))?.sheep);
+      if (seen.length === 1 && how === 'deleted')
+        await second.transact(async (other) => other.delete(pens, 'read'));
+      else if (seen.length === 1) await count(second, 'read');
+      transaction.add(tallies, 'runs', 1);
+    });
+    expect(seen.slice(1)).toEqual([sheep]);
+    expect(await first.counts(tallies)).toEqual([['runs', 1]]);
+  });
+});
+
+test('of two processes that each write what the other read, one goes first', async () => {
+  const [first, second] = await twoStores();
+  const claim = (store, mine, theirs) =>
+    store.transact(async (transaction) => {
+      if (!(await transaction.consult(pens, theirs))) transaction.set(pens, mine, { sheep: 1 });
+    });
+  const pairs = Array.from({ length: 40 }, (_, n) => [`${n}a`, `${n}b`]);
+  await Promise.all(
+    pairs.flatMap(([a, b], n) => [claim(first, a, b), claim(n % 2 ? first : second, b, a)]),
+  );
+  expect(await first.keys(pens)).toHaveLength(40);
+});
+
+test('a crowd consults with one read, and sees its own commits at once and others soon', async () => {
+  const [first, second] = await twoStores();
+  const consult = () => first.transact((transaction) => transaction.consult(pens, 'a'));
+  expect(new Set(await Promise.all(Array.from({ length: 300 }, consult)))).toEqual(
+    new Set([undefined]),
+  );
+  expect(first.calls).toEqual({ reads: 1, commits: 0 });
+
+  await first.transact(async (transaction) => {
+    await transaction.consult(pens, 'a');
+    await transaction.get(pens, 'a');
+    transaction.set(pens, 'a', { sheep: 1 });
+    expect(await transaction.consult(pens, 'a')).toEqual({ sheep: 1 });
+  });
+  await count(second, 'a');
+  expect(await first.consult(pens, 'a')).toEqual({ sheep: 1 });
+
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 5000);
+  onTestFinished(() => clock.mockRestore());
+  await expect.poll(() => first.consult(pens, 'a'), { interval: 1 }).toEqual({ sheep: 2 });
+});
+
+test('counters add up without a read, and can be deleted', async () => {
+  const [first, second] = await twoStores();
+  await Promise.all(
+    Array.from({ length: 600 }, (_, n) =>
+      (n % 2 ? first : second).transact(async (transaction) => {
+        transaction.add(tallies, 'all', 2);
+        transaction.add(tallies, 'all', -1);
+        transaction.add(tallies, `third:${n % 3}`, 1);
+        transaction.set(pens, `last:${n % 100}`, { sheep: n });
+      }),
     ),
   );
-  expect([await countOf(first, 'a'), await countOf(first, 'b')]).toEqual([300, 100]);
+  await first.transact(async (transaction) => {
+    transaction.delete(tallies, 'third:0');
+    transaction.delete(tallies, 'third:1');
+    transaction.add(tallies, 'third:1', 5);
+  });
+  expect(Object.fromEntries(await first.counts(tallies))).toEqual({
+    all: 600,
+    'third:1': 5,
+    'third:2': 200,
+  });
+  expect(first.calls.reads).toBe(0);
 });
 
-test.each(['created', 'changed', 'deleted'])(
-  'if one of its records is %s meanwhile, a transaction stores nothing and runs again',
-  async (how) => {
-    const { first, second } = await twoConnections();
-    if (how !== 'created') await count(first, 'b');
-    const seen = [];
-    await first.transact(async (transaction) => {
-      const found = [
-        await transaction.get(records.players, 'a'),
-        await transaction.get(records.players, 'b'),
-      ];
-      seen.push(found.map((record) => record?.today.day));
-      if (seen.length === 1 && how === 'deleted')
-        await second.transact(async (other) => other.delete(records.players, 'b'));
-      else if (seen.length === 1) await count(second, 'b');
-      for (const key of ['a', 'b']) transaction.set(records.players, key, newPlayer());
-    });
-    expect(seen[1]).toEqual([undefined, { created: 1, changed: 2, deleted: undefined }[how]]);
-  },
-);
+test('fields that the schema does not know survive, and no change commits nothing', async () => {
+  const [store] = await twoStores();
+  const text = (sheep) => `{"version":2,"sheep":${sheep},"dog":{"name":"'$1\\\\\\u0000 🐕"}}`;
+  await store.database.commit([{ table: 'pens', key: "o'clock", text: text(1) }]);
+  await count(store, "o'clock");
+  await store.transact(async (transaction) =>
+    transaction.set(pens, "o'clock", (await transaction.get(pens, "o'clock"))!),
+  );
+  expect(await dump(store.database)).toEqual({ "pens/o'clock": text(2) });
+  expect(store.calls.commits).toBe(1);
+});
 
 test('work that throws stores nothing, and holds up nobody', async () => {
-  const { first } = await twoConnections();
-  const failing = first.transact(async (transaction) => {
-    await transaction.get(records.players, 'a');
-    transaction.set(records.players, 'a', { ...newPlayer(), today: { day: 99, played: {} } });
-    throw new Error('halfway');
+  const [store] = await twoStores();
+  const earlier = count(store, 'a');
+  const failing = store.transact(async (transaction) => {
+    transaction.set(pens, 'b', { sheep: 99 });
+    await Promise.all([transaction.get(pens, 'a'), Promise.reject(new Error('halfway'))]);
   });
-  await expect(Promise.all([failing, count(first, 'a')])).rejects.toThrow('halfway');
-  await count(first, 'a');
-  expect(await countOf(first, 'a')).toBe(2);
+  await expect(failing).rejects.toThrow('halfway');
+  await Promise.all([earlier, count(store, 'a', 'b')]);
+  expect([await sheepIn(store, 'a'), await sheepIn(store, 'b')]).toEqual([2, 1]);
 });
 
-test('a failed read or listing is an error, never an empty result', async () => {
-  const { first, databases } = await twoConnections();
-  await runSql(databases[1], 'ALTER TABLE jeepsheep_players RENAME TO away');
-  await expect(first.get(records.players, 'a')).rejects.toThrow(StoreUnavailable);
-  await expect(first.keys(records.players)).rejects.toThrow(StoreUnavailable);
+test('a fault is an error and never an empty result, and spares the rest of its batch', async () => {
+  const [store] = await twoStores();
+  await runSql(store.database, 'ALTER TABLE jeepsheep_fields RENAME TO away');
+  const fields = { ...pens, name: 'fields' };
+  const write = (table, key) =>
+    store.transact(async (transaction) => transaction.set(table, key, { sheep: 1 }));
+  const results = await Promise.allSettled([
+    store.get(fields, 'a'),
+    store.keys(fields),
+    write(fields, 'a'),
+    store.get(pens, 'b'),
+    write(pens, 'a'),
+  ]);
+  expect(results).toMatchObject([
+    ...Array.from({ length: 3 }, () => ({ reason: expect.any(StoreUnavailable) })),
+    { status: 'fulfilled' },
+    { status: 'fulfilled' },
+  ]);
+  expect(await sheepIn(store, 'a')).toBe(1);
 });
 
-test('a listing covers every page, and a health probe leaves nothing behind', async () => {
-  const { first, databases } = await twoConnections();
-  await first.checkWritable();
-  expect(await dump(databases[1])).toEqual({});
-  const keys = Array.from({ length: 1001 }, (_, n) => String(n)).sort();
-  await count(first, ...keys);
-  expect((await first.keys(records.players)).sort()).toEqual(keys);
+test('listings are in byte order across pages, and a health probe leaves nothing', async () => {
+  const [store] = await twoStores();
+  expect(await store.health.diagnose()).toBeUndefined();
+  expect(await dump(store.database)).toEqual({});
+  const many = Array.from({ length: 1001 }, (_, n) => `n:${n}`).sort();
+  const odd = ['a:', 'a:%', 'a:B', 'a:_', 'a:a', 'a:é', 'a:🐑'];
+  await store.transact(async (transaction) => {
+    for (const key of ['A:', 'a', 'a;', ...odd, ...many]) transaction.set(pens, key, { sheep: 1 });
+  });
+  expect(await store.keys(pens, { prefix: 'a:' })).toEqual(odd);
+  expect(await store.keys(pens, { prefix: 'a:', after: 'A' })).toEqual(odd);
+  expect(await store.keys(pens, { prefix: 'a:', after: 'a:B', limit: 2 })).toEqual(['a:_', 'a:a']);
+  expect(await store.keys(pens, { prefix: 'n:' })).toEqual(many);
+  expect(await store.keys(pens, { after: 'b', limit: 700 })).toEqual(many.slice(0, 700));
+
+  await store.database.commit([{ table: 'pens', key: 'a:B', text: 'damaged' }]);
+  await expect(store.list(pens, { prefix: 'a:' })).rejects.toThrow('a:B in pens is not JSON');
+  expect(await store.keys(pens, { prefix: 'a:' })).toEqual(odd);
+});
+
+test('a crowd at one record shares transactions of a limited size', async () => {
+  const [store] = await twoStores();
+  const sizes: number[] = [];
+  const items = Array.from({ length: 600 }, (_, n) => n);
+  const results = items.map((item) =>
+    store.transactTogether('pen', item, async (_, batch) => (sizes.push(batch.length), batch)),
+  );
+  expect(await Promise.all(results)).toEqual(items);
+  expect(sizes).toEqual([250, 250, 100]);
 });
 
 describe('SQLite', () => {
-  test('waits for a lock without freezing the process, and reads fresh data afterwards', async () => {
-    const { first, databases } = await twoConnections(newSqliteUrl());
-    await count(first, 'a');
+  test('reads while a commit waits for a lock, and sees fresh data afterwards', async () => {
+    const [store] = await twoStores([], newSqliteUrl());
+    await count(store, 'a');
     let waiting: Promise<void> | undefined;
-    await databases[1].isolated('write', async (query) => {
-      await query(`UPDATE jeepsheep_players SET value = replace(value, '"day":1', '"day":10')`);
-      waiting = count(first, 'a');
-      await delay(50);
-      expect(await countOf(first, 'a')).toBe(1);
+    await store.database.isolated('write', async (query) => {
+      await query(`UPDATE jeepsheep_pens SET value = '{"version":2,"sheep":10}'`);
+      waiting = count(store, 'a');
+      await delay(30);
+      expect(await sheepIn(store, 'a')).toBe(1);
     });
     await waiting;
-    expect(await countOf(first, 'a')).toBe(11);
+    expect(await sheepIn(store, 'a')).toBe(11);
   });
+
+  test('is at least 3.51.3, before which a second process could make it lose commits', async () => {
+    const [store] = await twoStores([], newSqliteUrl());
+    const [{ version }] = await runSql(store.database, 'SELECT sqlite_version() AS version');
+    expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
+  });
+
+  test.each([
+    ['sqlite://~/bot.sqlite', join(homedir(), 'bot.sqlite')],
+    ['sqlite://~old/bot.sqlite', join(process.cwd(), '~old/bot.sqlite')],
+  ])('finds %s', (url, path) => expect(sqlitePath(url)).toBe(path));
 });

@@ -2,6 +2,7 @@ import pg from 'pg';
 import { inBatches } from '../batches.ts';
 import {
   PATIENCE_MS,
+  PROBE,
   idOf,
   selectPage,
   sqlName,
@@ -21,6 +22,9 @@ const IDLE_CONNECTION_MS = 600_000;
 const LOCAL_FAULT = /^(22|23|42|54|XX)/;
 
 export function postgresDatabase(url: string): Database {
+  // Such a URL may still parse, with the user for its host and the password in its path.
+  if (/^[^?]*#.*@|^\w+:\/\/[^/?@]*\/[^?]*@/.test(url)) throw new Error('Invalid URL');
+  const { host, port, database } = new pg.Client(url);
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: PATIENCE_MS,
@@ -55,7 +59,9 @@ export function postgresDatabase(url: string): Database {
 
   return {
     schema: 'public',
+    location: `${database} on ${host}:${port}`,
     prepare: (tables) => createMissingTables(pool, tables),
+    probe: () => commit(PROBE.map((write) => [write])),
     read: inBatches(LANES, sparingOthers(read)),
     list: async (table, range) =>
       (await pool.query<Row>(...selectPage(sqlName('public', table), range))).rows,

@@ -2,18 +2,17 @@ import type { Pool } from 'pg';
 import { TABLE_PREFIX, sqlName } from '../database.ts';
 import { TAKE_TURN } from './commit.ts';
 
-/**
- * Creates only the tables that are missing, and resolves to whether all of them were. Even
- * `IF NOT EXISTS` needs the right to create, and can wait behind a backup.
- */
-export async function createMissingTables(pool: Pool, tables: string[]): Promise<boolean> {
-  const { rows } = await pool.query<{ tablename: string }>(
-    "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
-  );
-  const present = new Set(rows.map(({ tablename }) => tablename));
-  const missing = tables.filter((table) => !present.has(TABLE_PREFIX + table));
+/** Even `IF NOT EXISTS` needs the right to create, and can wait behind a backup, so look first. */
+export async function createMissingTables(pool: Pool, tables: string[]): Promise<void> {
+  const { rows } = await pool.query<{ name: string; usable: boolean }>(`
+    SELECT relname AS name, bool_and(has_table_privilege(oid, privilege)) AS usable
+    FROM pg_class, unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
+    WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' GROUP BY relname`);
+  const isUsable = new Map(rows.map(({ name, usable }) => [name, usable]));
+  const missing = tables.filter((table) => !isUsable.has(TABLE_PREFIX + table));
   if (missing.length > 0) await pool.query([TAKE_TURN, ...missing.map(createSql)].join(';'));
-  return missing.length === tables.length;
+  const barred = tables.find((table) => isUsable.get(TABLE_PREFIX + table) === false);
+  if (barred) throw new Error(`this role lacks rights on ${TABLE_PREFIX}${barred}`);
 }
 
 /** `namespace` is unused. The tables of version 1.0 have it in their index, and one shape serves all. */

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { inBatches } from '../batches.ts';
-import type { Address, Database, Write } from '../database.ts';
+import { PROBE, type Address, type Database, type Write } from '../database.ts';
 import type { Reader } from './reader.ts';
 import { Thread } from './thread.ts';
 import type { Writer } from './writer.ts';
@@ -13,22 +13,25 @@ let lastId = 0;
 
 export function sqliteDatabase(path: string): Database {
   const id = ++lastId;
+  const commit = inBatches(1, (commits: Write[][]) => writer.call('commit', id, commits));
   return {
     schema: 'main',
+    location: path,
     async prepare(tables) {
       // It will hold open games' secrets and live tokens, so a folder made here is private.
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      const isNew = await reader.call('open', id, path, tables);
+      await reader.call('open', id, path, tables);
       await writer.call('open', id, path);
-      return isNew;
     },
+    probe: () => commit(PROBE),
     read: inBatches(1, (addresses: Address[]) => reader.call('read', id, addresses)),
     list: (table, range) => reader.call('list', id, table, range),
-    commit: inBatches(1, (commits: Write[][]) => writer.call('commit', id, commits)),
+    commit,
     isolated: async (access, work) => (await import('./isolated.ts')).isolated(path, access, work),
     async close() {
-      await reader.call('close', id);
-      await writer.call('close', id);
+      // Every commit is already on the disk, so a failure to close loses nothing.
+      await reader.call('close', id).catch(() => {});
+      await writer.call('close', id).catch(() => {});
     },
   };
 }

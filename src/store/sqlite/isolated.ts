@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type { Query } from '../database.ts';
 import { Connection } from './connection.ts';
 
@@ -7,7 +9,7 @@ export async function isolated<Result>(
   access: 'read' | 'write',
   work: (query: Query) => Promise<Result>,
 ): Promise<Result> {
-  const connection = new Connection(path, access === 'read');
+  const connection = access === 'read' ? openToRead(path) : new Connection(path);
   try {
     connection.exec(access === 'read' ? 'BEGIN' : 'PRAGMA synchronous = FULL; BEGIN IMMEDIATE');
     const result = await work(async (sql, values) => connection.query(sql, values));
@@ -15,5 +17,21 @@ export async function isolated<Result>(
     return result;
   } finally {
     connection.close();
+  }
+}
+
+/**
+ * Even a reader makes two files beside the database, which a full or read-only disk refuses. With
+ * nothing in the write-ahead log, the database is whole and can be read as it lies.
+ */
+function openToRead(path: string): Connection {
+  const connection = new Connection(path, true);
+  try {
+    connection.exec('PRAGMA schema_version');
+    return connection;
+  } catch (error) {
+    connection.close();
+    if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) throw error;
+    return new Connection(new URL('?immutable=1', pathToFileURL(path)), true);
   }
 }

@@ -10,7 +10,7 @@ import {
   type Row,
 } from '../database.ts';
 import { Connection } from './connection.ts';
-import { plainError, serve } from './thread.ts';
+import { answerCalls, plainError } from './thread.ts';
 
 const opened = new Map<number, { connection: Connection; tables: Map<string, Keyv<string>> }>();
 
@@ -47,16 +47,14 @@ async function readOne(id: number, { table, key }: Address): Promise<string | nu
 }
 
 const reader = {
-  /** keyv creates the tables that are missing. Resolves to whether there were none. */
-  async open(id: number, path: string, names: string[]): Promise<boolean> {
+  /** keyv creates the tables that are missing. */
+  async open(id: number, path: string, names: string[]): Promise<void> {
     const connection = new Connection(path);
     const tables = new Map<string, Keyv<string>>();
     opened.set(id, { connection, tables });
     // The writer's first commit syncs the new tables too.
     connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
-    const isNew = connection.query('SELECT 1 FROM sqlite_schema LIMIT 1').length === 0;
     for (const name of names) tables.set(name, await openTable(connection, name));
-    return isNew;
   },
 
   read: (id: number, addresses: Address[]): Promise<(string | null | Error)[]> =>
@@ -72,4 +70,4 @@ const reader = {
 };
 
 export type Reader = typeof reader;
-serve(reader);
+answerCalls(reader);

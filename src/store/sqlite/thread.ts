@@ -51,7 +51,7 @@ export function plainError(error: unknown): Error {
 }
 
 /** The worker's end. */
-export function serve(methods: Methods): void {
+export function answerCalls(methods: Methods): void {
   async function answer([id, method, input]: Request): Promise<void> {
     try {
       parentPort?.postMessage([id, await methods[method]?.(...input)]);

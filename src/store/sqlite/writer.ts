@@ -3,11 +3,15 @@ import { statSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { PATIENCE_MS, sqlName, type Row, type Write } from '../database.ts';
 import { Connection } from './connection.ts';
-import { plainError, serve } from './thread.ts';
+import { answerCalls, plainError } from './thread.ts';
 
 const LOCK_RETRY_MS = 10;
 const FILE_CHECK_MS = 1000;
 const SCRUB_MS = 3000;
+const SCRUB_RETRY_MS = 500;
+
+/** The scrub empties the log long before this, so that commits pay for one checkpoint and not two. */
+const MOST_LOG_PAGES = 20_000;
 
 class WritableFile {
   readonly #path: string;
@@ -22,6 +26,7 @@ class WritableFile {
     this.#connection.exec(`
       PRAGMA synchronous = FULL;
       PRAGMA secure_delete = ON;
+      PRAGMA wal_autocheckpoint = ${MOST_LOG_PAGES};
       PRAGMA busy_timeout = ${LOCK_RETRY_MS};
     `);
     this.#identity = identify(path);
@@ -93,11 +98,11 @@ class WritableFile {
     this.#checkedAt = now;
   }
 
-  #scrubSoon(): void {
+  #scrubSoon(delayMs = SCRUB_MS): void {
     this.#scrubTimer ??= setTimeout(() => {
       this.#scrubTimer = undefined;
-      if (!this.#scrub()) this.#scrubSoon();
-    }, SCRUB_MS);
+      if (!this.#scrub()) this.#scrubSoon(SCRUB_RETRY_MS);
+    }, delayMs);
   }
 
   /** Empties the write-ahead log, which still holds the old text of whatever was deleted. */
@@ -125,7 +130,7 @@ function statementsFor(table: string): Statements {
   let found = statements.get(table);
   if (!found) {
     const name = sqlName('main', table);
-    const upsert = `INSERT INTO ${name} (key, value) VALUES ($1, $2) ON CONFLICT DO UPDATE SET value =`;
+    const upsert = `INSERT INTO ${name} (key, value) VALUES ($1, $2) ON CONFLICT (key, namespace) DO UPDATE SET value =`;
     found = {
       read: `SELECT value FROM ${name} WHERE key = $1`,
       put: `${upsert} excluded.value`,
@@ -155,4 +160,4 @@ const writer = {
 };
 
 export type Writer = typeof writer;
-serve(writer);
+answerCalls(writer);
