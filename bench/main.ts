@@ -3,11 +3,14 @@ import { commands } from './scenarios/commands.ts';
 import { guess } from './scenarios/guess.ts';
 import { hosting } from './scenarios/hosting.ts';
 import { memory } from './scenarios/memory.ts';
+import { network } from './scenarios/network.ts';
 import { races } from './scenarios/races.ts';
 import { servers } from './scenarios/servers.ts';
 import { removeStores } from './stores.ts';
 
-const scenarios = new Map(Object.entries({ guess, races, commands, servers, memory, hosting }));
+const scenarios = new Map(
+  Object.entries({ guess, races, commands, servers, memory, hosting, network }),
+);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...scenarios.keys()];
 
 try {

@@ -39,7 +39,7 @@ export class Rig {
     discord.on('request', () => this.#restCalls++);
   }
 
-  async start(bot: keyof typeof SCRIPTS, databaseUrl = ''): Promise<this> {
+  async start(bot: keyof typeof SCRIPTS, databaseUrl = '', moreEnv = {}): Promise<this> {
     const { token, apiUrl } = this.discord;
     const startedAt = performance.now();
     const child = fork(SCRIPTS[bot], [], {
@@ -51,6 +51,8 @@ export class Rig {
         PORT: '',
         SHARD_COUNT: '1',
         SHARD_IDS: '',
+        HTTPS_PROXY: '',
+        ...moreEnv,
       },
       execArgv: ['--import', PROBE, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],

@@ -18,6 +18,13 @@ export function makeLog(destination: DestinationStream): Logger {
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError },
+      hooks: {
+        // A block by Discord is logged when it begins, and not again for each call that it stops.
+        logMethod(args, write) {
+          const [fields] = args as [{ err?: Error }?];
+          if (fields?.err?.name !== 'BlockError') write.apply(this, args);
+        },
+      },
     },
     destination,
   );

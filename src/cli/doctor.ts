@@ -6,6 +6,7 @@ import { reasonOf } from '../host-error.ts';
 import type { Command } from '../play/command.ts';
 import { NO_TOKEN, type Settings } from '../settings.ts';
 import { examineDatabase } from './doctor-database.ts';
+import { examineServers } from './doctor-servers.ts';
 
 type Finding = [verdict: 'ok' | 'note' | 'FAIL', subject: string, text: string];
 
@@ -37,6 +38,10 @@ async function* examineDiscord(settings: Settings, commands: Command[]): AsyncGe
     yield (await commandsToRegister(botApi, application, commands))
       ? ['note', subject, 'Missing or out of date. Start the bot, and it registers them.']
       : ['ok', subject, `All ${commands.length} are registered.`];
+
+    subject = 'Server commands';
+    const [verdict, text] = await examineServers(botApi, application.id);
+    yield [verdict, subject, text];
   } catch (error) {
     yield ['FAIL', subject, reasonOf(error)];
   }

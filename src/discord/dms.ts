@@ -1,6 +1,5 @@
 import { Routes, messageLink, type APIChannel, type APIMessage } from 'discord.js';
 import type { Logger } from 'pino';
-import { BlockError } from './api-error.ts';
 import type { BotCaller } from './bot-api.ts';
 
 /** More would use up calls that other players need, and a private reply serves as well. */
@@ -25,8 +24,7 @@ export function makeSendDm(api: BotCaller, log: Logger): SendDm {
       })) as APIMessage;
       return messageLink(channel.id, message.id);
     } catch (error) {
-      if (!(error instanceof BlockError))
-        log.info({ err: error }, 'A DM could not be sent, so the game is in a private reply.');
+      log.info({ err: error }, 'A DM could not be sent, so the game is in a private reply.');
       return undefined;
     }
   };

@@ -62,7 +62,7 @@ describe('doctor', () => {
     );
     const { code, stdout } = await runToEnd(['doctor'], { cwd });
     expect(stdout).toMatch(
-      /^ok +Token.*\nok +Guild Install.*\nnote User Install.*Developer Portal.*\nnote Commands.*Start the bot.*\nok +Database/,
+      /^ok +Token.*\nok +Guild Install.*\nnote User Install.*Developer Portal.*\nnote Commands.*Start the bot.*\nok +Server commands.*\nok +Database/,
     );
     expect(code).toBe(0);
   });

@@ -1,0 +1,95 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { isRefusal } from '../../src/discord/api-error.ts';
+import { makeClients } from '../../src/discord/clients.ts';
+import { makeSendDm } from '../../src/discord/dms.ts';
+import { makeLog } from '../../src/log.ts';
+import type { Fault } from '../../src/sandbox/stand-in/index.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { newWorld, until } from '../support/world.ts';
+
+const HELLO = { content: 'Hello' };
+const CALLBACK = ['POST', '/interactions/1/token/callback', { type: 4, data: HELLO }] as const;
+const FOLLOW_UP = ['POST', '/webhooks/1/token', HELLO] as const;
+const EDIT = ['PATCH', '/webhooks/1/token/messages/@original', HELLO] as const;
+const OK = { status: 200 };
+const RESET = { reset: 'before' } as const;
+
+async function connect() {
+  const world = await newWorld({ rateLimits: false });
+  const { token, apiUrl } = world.discord;
+  const clock = new ManualClock();
+  const log = makeLog({ write: () => {} });
+  const clients = makeClients({ token, apiUrl, databaseUrl: '' }, clock, log);
+  onTestFinished(() => clients.close());
+  return { ...world, ...clients, clock, sendDm: makeSendDm(clients.botApi, log) };
+}
+
+test.each<[string, typeof CALLBACK | typeof FOLLOW_UP | typeof EDIT, string, Fault[]]>([
+  ['an edit is tried three times', EDIT, 'failed', [{ status: 502 }, RESET, { status: 503 }]],
+  ['a short limit is waited out', FOLLOW_UP, 'done', [{ status: 429, retryAfterMs: 1 }, OK]],
+  ['a long limit is not', EDIT, 'failed', [{ status: 429, retryAfterMs: 30_000 }]],
+  ['a follow-up is not repeated after a reset', FOLLOW_UP, 'failed', [RESET]],
+  ['a follow-up is not repeated after a 502', FOLLOW_UP, 'failed', [{ status: 502 }]],
+  ['a retry may meet its first try', CALLBACK, 'done', [RESET, { status: 400, code: 40_060 }]],
+  ['it may hear 10062 instead', CALLBACK, 'done', [RESET, { status: 404, code: 10_062 }]],
+  ['a first try meets only another process', CALLBACK, 'refused', [{ status: 400, code: 40_060 }]],
+  [
+    'so does a try after a limit',
+    CALLBACK,
+    'refused',
+    [
+      { status: 429, retryAfterMs: 1 },
+      { status: 400, code: 40_060 },
+    ],
+  ],
+  ['a code makes a refusal', EDIT, 'refused', [{ status: 403, code: 50_001 }]],
+  ['a bare 404 is none', EDIT, 'failed', [{ status: 404 }]],
+  ['a firewall’s page is none', EDIT, 'failed', [{ status: 403, cloudflare: 'html' }]],
+  ['a firewall’s code is none', EDIT, 'failed', [{ status: 403, code: 40_333 }]],
+])('%s', async (_, [method, route, json], outcome, faults) => {
+  const { discord, api } = await connect();
+  for (const fault of faults) discord.inject({ fault });
+  const seen = await api.call(method, route, json).then(
+    () => 'done',
+    (error) => (isRefusal(error) ? 'refused' : 'failed'),
+  );
+  expect([seen, discord.requests.length]).toEqual([outcome, faults.length]);
+});
+
+test('a block of no stated length is tried by one call at a time, ever less often', async () => {
+  const { discord, api, clock } = await connect();
+  discord.inject({ times: Infinity, fault: { status: 429, cloudflare: 'json' } });
+  await api.call(...EDIT).catch(() => {});
+  const triedAt = [];
+  for (let second = 1; second <= 200; second++) {
+    clock.advance(1000);
+    await Promise.allSettled([api.call(...EDIT), api.call(...CALLBACK)]);
+    triedAt.push(...discord.requests.slice(triedAt.length + 1).map(() => second));
+  }
+  expect(triedAt).toEqual([1, 3, 7, 15, 31, 63, 123, 183]);
+});
+
+test('different players’ DMs go side by side, and one player’s backlog is theirs alone', async () => {
+  const { discord, player, other, sendDm } = await connect();
+  let release = () => {};
+  const hold = new Promise<void>((resolve) => (release = resolve));
+  let isHeld = false;
+  discord.inject({ match: () => (isHeld = true), fault: { hold } });
+  const flood = Array.from({ length: 100 }, (_, n) =>
+    sendDm(player.id, { content: `${n}` }, `${n}`),
+  );
+  await until(() => isHeld);
+
+  expect(await sendDm(other.id, HELLO, 'other')).toContain(other.dm.id);
+  release();
+  expect((await Promise.all(flood)).filter(Boolean)).toHaveLength(5);
+  expect(player.sees(player.dm).map(({ text }) => text)).toEqual(['0', '1', '2', '3', '4']);
+});
+
+test('a route that Discord has limited is left alone until the limit is over', async () => {
+  const { discord, player, other, sendDm } = await connect();
+  discord.inject({ fault: { status: 429, retryAfterMs: 600_000 } });
+  expect(await sendDm(player.id, HELLO, '1')).toBeUndefined();
+  expect(await sendDm(other.id, HELLO, '2')).toBeUndefined();
+  expect(discord.requests).toHaveLength(1);
+});

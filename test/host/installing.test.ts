@@ -1,0 +1,37 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { newFolder } from '../support/databases.ts';
+import { newProcessWorld, runToEnd } from '../support/program.ts';
+
+test('doctor reads a .env saved by PowerShell, and names a server with commands left on it', async () => {
+  const { discord, server, env } = await newProcessWorld();
+  discord.addServer();
+  server.commands = [{ name: 'jeepsheep', description: 'From an earlier bot' }];
+  const cwd = newFolder();
+  const lines = Object.entries(env).map(([name, value]) => `${name}=${value}\r\n`);
+  writeFileSync(join(cwd, '.env'), `\ufeff${lines.join('')}`, 'utf16le');
+  expect((await runToEnd(['doctor'], { cwd })).stdout).toMatch(
+    new RegExp(
+      `^ok +Token[^]*\nnote Server commands.*: 1 on "${server.name}" \\(${server.id}\\)\\.`,
+    ),
+  );
+});
+
+test('an old Node.js is told which version is needed', async () => {
+  const pretend = `Object.defineProperty(process.versions,'node',{value:'20.9.0'})`;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${pretend}` };
+  expect(await runToEnd([], { env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(
+      /^Jeep Sheep needs Node.js 20.19 or later, and this is 20.9.0.*\n$/,
+    ),
+  });
+});
+
+test('compose.yaml passes on every setting that .env.example offers', () => {
+  const namesIn = (file, pattern) => new Set(readFileSync(file, 'utf8').match(pattern));
+  expect(namesIn('compose.yaml', /(?<=^ +)[A-Z_]+(?=:)/gm)).toEqual(
+    namesIn('.env.example', /[A-Z_]+(?==)/g),
+  );
+});
