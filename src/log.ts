@@ -21,7 +21,7 @@ export function makeLog(destination: DestinationStream): Logger {
       hooks: {
         // A block by Discord is logged when it begins, and not again for each call that it stops.
         logMethod(args, write) {
-          const [fields] = args as [{ err?: Error }?];
+          const fields = args[0] as { err?: Error } | undefined;
           if (fields?.err?.name !== 'BlockError') write.apply(this, args);
         },
       },
