@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/{browser,cluster,live,soak}/**'],
+    exclude: ['test/{browser,cluster,faults,live,soak}/**'],
     globalSetup: 'test/support/build.ts',
     // Loading discord.js afresh for every file would take longer than the tests.
     isolate: false,

@@ -21,17 +21,18 @@ export async function isolated<Result>(
 }
 
 /**
- * Even a reader makes two files beside the database, which a full or read-only disk refuses. With
- * nothing in the write-ahead log, the database is whole and can be read as it lies.
+ * Even a reader writes an index of the write-ahead log, which a full or read-only disk refuses. It
+ * can keep that index in memory instead, and needs none if the log is empty.
  */
 function openToRead(path: string): Connection {
   const connection = new Connection(path, true);
   try {
     connection.exec('PRAGMA schema_version');
     return connection;
-  } catch (error) {
+  } catch {
     connection.close();
-    if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) throw error;
-    return new Connection(new URL('?immutable=1', pathToFileURL(path)), true);
+    const hasLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
+    const option = hasLog ? '?readonly_shm=1' : '?immutable=1';
+    return new Connection(new URL(option, pathToFileURL(path)), true);
   }
 }
