@@ -6,10 +6,11 @@ import { memory } from './scenarios/memory.ts';
 import { network } from './scenarios/network.ts';
 import { races } from './scenarios/races.ts';
 import { servers } from './scenarios/servers.ts';
+import { slowStores } from './scenarios/slow-stores.ts';
 import { removeStores } from './stores.ts';
 
 const scenarios = new Map(
-  Object.entries({ guess, races, commands, servers, memory, hosting, network }),
+  Object.entries({ guess, races, commands, servers, memory, hosting, network, slow: slowStores }),
 );
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...scenarios.keys()];
 
