@@ -31,7 +31,9 @@ async function atRate(count: number, perSecond: number, act: (n: number) => Prom
 }
 
 async function steadyPresses(rig: Rig, backend: Backend): Promise<Result> {
-  const step = await guessers(rig, 1000);
+  const move = await guessers(rig, 1000);
+  const lastMoves: Promise<void>[] = [];
+  const step = (n: number) => (lastMoves[n] = Promise.resolve(lastMoves[n]).then(() => move(n)));
   // Half of the players go one step ahead, so that forms and moves are mixed at every moment.
   await drive(500, (n) => step(2 * n));
   await atRate(2000, 500, (n) => step(n % 1000));
