@@ -5,6 +5,7 @@ import type { Settings } from '../settings.ts';
 import { explainPortError, serve } from './serve.ts';
 
 const DATABASE_URL = 'sqlite://data/playground.sqlite';
+const CHAT_PATH = 'data/playground.chat';
 
 export interface Playground {
   url: string;
@@ -17,9 +18,9 @@ export interface Playground {
 export async function play(
   settings: Settings,
   commands: Command[],
-  startPlayground: (options: { port: number }) => Promise<Playground>,
+  startPlayground: (options: { port?: number; chatPath: string }) => Promise<Playground>,
 ): Promise<void> {
-  const playground = await startPlayground({ port: settings.port ?? 0 }).catch(
+  const playground = await startPlayground({ port: settings.port, chatPath: CHAT_PATH }).catch(
     explainPortError(settings.port),
   );
   const { url, apiUrl, token } = playground;

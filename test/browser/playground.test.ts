@@ -1,8 +1,9 @@
 import { text } from 'node:stream/consumers';
-import type { Browser, Locator } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { startProgram, type Program } from './program.ts';
+import { textOf } from './text-of.ts';
 import { Visitor, type Device } from './visitor.ts';
 
 const raceTimeout = 100_000;
@@ -24,19 +25,12 @@ function visitingBy(device: Device): void {
   });
 
   afterEach(async () => {
-    await visitor.page.close().finally(() => program.stop());
+    await visitor.page
+      .context()
+      .close()
+      .finally(() => program.stop());
     if (visitor.problems.length > 0) throw new Error(visitor.problems.join('\n'));
   });
-}
-
-function textOf(locator: Locator) {
-  return expect.poll(() => locator.innerText());
-}
-
-function overflowsSideways(): Promise<boolean> {
-  return visitor.page
-    .locator('#scroller, html')
-    .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
 }
 
 describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
@@ -60,7 +54,7 @@ describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
     await expect
       .poll(() => chart.evaluate((image: HTMLImageElement) => image.naturalWidth))
       .toBeGreaterThan(0);
-    expect(await overflowsSideways()).toBe(false);
+    expect(await visitor.overflowsSideways()).toBe(false);
   });
 
   test('both DM games arrive with an unread mark and play to their end', async () => {
@@ -76,7 +70,7 @@ describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
     await visitor.answer('Try', 'nor this');
     await textOf(board).toMatch(/Access denied\s+The password was \w+/);
 
-    await visitor.use(page.getByRole('button', { name: /Server channel/ }));
+    await visitor.goTo('games');
     await visitor.run('/bargain seed:market day');
     await visitor.use(page.getByRole('button', { name: /Direct messages.*1 unread/ }));
     await visitor.answer('Offer', '0');
@@ -84,7 +78,7 @@ describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
     await visitor.answer('Offer', '$25');
     await textOf(board).toContain("It's a deal!");
     expect(await page.getByRole('button', { name: /unread/ }).count()).toBe(0);
-    expect(await overflowsSideways()).toBe(false);
+    expect(await visitor.overflowsSideways()).toBe(false);
   });
 });
 
@@ -95,12 +89,12 @@ describe('the page', () => {
     const { page, latestMessage } = visitor;
     const board = page.getByRole('article').first();
     await visitor.run('/guess seed:cat');
-    await page.getByLabel('Playing as').selectOption('Player Two');
+    await visitor.playAs('Player Two');
     await page.reload();
     await visitor.press('Guess');
     await textOf(latestMessage).toContain('Only you can see this');
 
-    await page.getByLabel('Playing as').selectOption('Player One');
+    await visitor.playAs('Player One');
     await expect.poll(() => page.getByRole('article').count()).toBe(1);
     await visitor.answer('Guess', '31');
     await textOf(board).toContain('It took you 1 guess.');
@@ -116,7 +110,7 @@ describe('the page', () => {
 
     await visitor.run('/waves count:2000');
     await textOf(latestMessage).toContain('v'.repeat(2000));
-    expect(await overflowsSideways()).toBe(false);
+    expect(await visitor.overflowsSideways()).toBe(false);
   });
 
   test('leaves the scroll position and a half-typed command alone during a race', async () => {
@@ -133,6 +127,30 @@ describe('the page', () => {
     expect(await page.locator(':focus').inputValue()).toBe('/sta');
   });
 
+  test('moves the focus to a game that is started from another message', async () => {
+    await visitor.run('/help');
+    await visitor.press('/guess');
+    await expect.poll(() => visitor.page.locator('article:focus').count()).toBe(1);
+    await textOf(visitor.page.locator('article:focus')).not.toContain('/jeepsheep');
+  });
+
+  test('works in eight tabs, where no form voids another', async () => {
+    const { page, latestMessage: board } = visitor;
+    await visitor.run('/guess seed:cat');
+    await visitor.press('Guess');
+    await page.getByRole('dialog').getByRole('textbox').fill('31');
+    for (let tabs = 1; tabs < 8; tabs++) {
+      const tab = await page.context().newPage();
+      await tab.goto(program.url);
+      await tab.getByRole('button', { name: 'Guess', exact: true }).click();
+      await tab.getByRole('dialog').waitFor();
+    }
+    expect(page.context().pages()).toHaveLength(8);
+    await page.bringToFront();
+    await visitor.submit();
+    await textOf(board).toContain('It took you 1 guess.');
+  });
+
   test('downloads an attached file', async () => {
     const { page } = visitor;
     await visitor.run('/guess');
@@ -144,5 +162,60 @@ describe('the page', () => {
     ]);
     expect(download.suggestedFilename()).toMatch(/\.json$/);
     expect(JSON.parse(await text(await download.createReadStream()))).toBeTypeOf('object');
+  });
+});
+
+describe('a phone', () => {
+  visitingBy('phone');
+
+  test('opens a reply that is taller than the screen at its top', async () => {
+    await visitor.page.setViewportSize({ width: 360, height: 500 });
+    await visitor.run('/help');
+    const reply = (await visitor.latestMessage.boundingBox())!;
+    const view = (await visitor.page.locator('#scroller').boundingBox())!;
+    expect(reply.height).toBeGreaterThan(view.height);
+    expect(Math.abs(reply.y - view.y)).toBeLessThan(1);
+  });
+});
+
+describe('a restart', () => {
+  visitingBy('mouse');
+
+  test.each(['SIGINT', 'SIGKILL'] as const)(
+    'after %s keeps the chat, an open form and a race',
+    async (signal) => {
+      const { page } = visitor;
+      const [board, race] = [0, 1].map((index) => page.getByRole('article').nth(index));
+      const form = page.getByRole('dialog');
+      await visitor.run('/guess seed:cat');
+      await visitor.run('/jeepsheep sheep1:Jack mode:classic');
+      await visitor.press('Jack');
+      await visitor.press('Guess', board);
+      await form.getByRole('textbox').fill('31');
+      await textOf(race!).toMatch(/[1-9]\d* m/);
+
+      await program.kill(signal);
+      await page.locator('#offline').waitFor();
+      await visitor.submit();
+      await textOf(form).toContain('The playground has stopped.');
+      expect(await race!.innerText()).not.toMatch(/You (win|lose)/);
+
+      await program.startAgain();
+      await page.locator('#offline').waitFor({ state: 'hidden' });
+      await visitor.submit();
+      await textOf(board!).toContain('It took you 1 guess.');
+      await race!.getByText(/You (win|lose)/).waitFor({ timeout: raceTimeout });
+      expect(await page.getByRole('article').count()).toBe(2);
+      expect(program.output()).not.toMatch(/warn|error|401/i);
+    },
+  );
+
+  test("shows no player another's DMs while it is down", async () => {
+    const { page } = visitor;
+    await visitor.goTo('Direct messages');
+    await visitor.run('/guess');
+    await program.kill('SIGKILL');
+    await page.getByLabel('Playing as').selectOption('Player Two');
+    expect(await page.getByRole('article').count()).toBe(0);
   });
 });

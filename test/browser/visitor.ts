@@ -21,9 +21,9 @@ export class Visitor {
     device: Device,
     screen = screens[device],
   ): Promise<Visitor> {
-    const visitor = new Visitor(await browser.newPage(screen), url, device);
+    const visitor = new Visitor(await (await browser.newContext(screen)).newPage(), url, device);
     await visitor.page.goto(url);
-    await visitor.page.getByRole('button', { name: '/jeepsheep' }).waitFor();
+    await visitor.page.locator('[data-start]').first().waitFor();
     return visitor;
   }
 
@@ -33,7 +33,9 @@ export class Visitor {
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => this.problems.push(error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error') this.problems.push(message.text());
+      // The browser logs each attempt to reconnect while the playground is stopped.
+      const isRetry = message.text().startsWith('WebSocket connection');
+      if (message.type() === 'error' && !isRetry) this.problems.push(message.text());
     });
     page.context().on('request', (request) => {
       if (new URL(request.url()).origin !== url) this.problems.push(`Requested ${request.url()}`);
@@ -72,10 +74,80 @@ export class Visitor {
     await this.press(label);
     await dialog.waitFor();
     await this.page.keyboard.type(text);
-    await Promise.all([
-      this.page.waitForResponse(/actions$/),
-      this.use(dialog.getByRole('button', { name: 'Submit' })),
-    ]);
+    await this.#untilAnswered(this.submit());
+  }
+
+  submit(): Promise<void> {
+    return this.use(this.page.getByRole('dialog').getByRole('button', { name: 'Submit' }));
+  }
+
+  /** Toggles a checkbox, or picks a radio button. */
+  async tick(control: Locator): Promise<void> {
+    await this.#reach(control);
+    if (this.#device === 'keyboard') await this.page.keyboard.press('Space');
+  }
+
+  /** Picks an option of a menu by its label. A menu that allows several takes a list to toggle. */
+  async choose(
+    placeholder: string,
+    labels: string | string[],
+    message = this.latestMessage,
+  ): Promise<void> {
+    await this.use(
+      message.locator('.menu').and(message.getByRole('button', { name: placeholder })),
+    );
+    if (typeof labels === 'string') return this.#pick(labels);
+    for (const name of labels) await this.tick(this.page.getByRole('checkbox', { name }));
+    await this.#untilAnswered(this.submit());
+  }
+
+  /** Runs a user command from a member's menu. */
+  async useOnMember(name: string, command: string): Promise<void> {
+    if (this.#device === 'phone') await this.#togglePeople();
+    await this.use(this.page.locator('#members').getByRole('button', { name }));
+    await this.#pick(command);
+  }
+
+  /** Opens `games`, `lounge`, `barn` or `Direct messages`. */
+  goTo(channel: string): Promise<void> {
+    return this.use(this.page.getByRole('navigation').getByRole('button', { name: channel }));
+  }
+
+  async playAs(name: string): Promise<void> {
+    const opened = this.page
+      .waitForEvent('websocket')
+      .then((socket) => socket.waitForEvent('framereceived'));
+    await Promise.all([opened, this.page.getByLabel('Playing as').selectOption(name)]);
+  }
+
+  /** Takes a locale, such as `de` or `pt-BR`. */
+  async speak(locale: string): Promise<void> {
+    if (this.#device === 'phone') await this.#togglePeople();
+    await this.#untilAnswered(this.page.locator('#language').selectOption(locale));
+    if (this.#device === 'phone') await this.#togglePeople();
+  }
+
+  async screenshot(path: string): Promise<void> {
+    await this.page.screenshot({ path });
+  }
+
+  overflowsSideways(): Promise<boolean> {
+    return this.page
+      .locator('#scroller, #places, #options, html')
+      .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
+  }
+
+  #togglePeople(): Promise<void> {
+    return this.use(this.page.getByRole('button', { name: 'Members and language' }));
+  }
+
+  #pick(label: string): Promise<void> {
+    const option = this.page.getByRole('dialog').getByRole('button', { name: label }).first();
+    return this.#untilAnswered(this.use(option));
+  }
+
+  async #untilAnswered(action: Promise<unknown>): Promise<void> {
+    await Promise.all([this.page.waitForResponse(/actions$/), action]);
   }
 
   async #reach(control: Locator): Promise<void> {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import {
   ApplicationCommandOptionType,
   Client,
@@ -7,15 +8,19 @@ import {
   InteractionContextType,
   MessageFlags,
 } from 'discord.js';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { startPlayground, type Playground } from '../../src/sandbox/playground/index.ts';
 import type { Action, Snapshot } from '../../src/sandbox/playground/protocol.ts';
+import { newFolder } from '../support/databases.ts';
 
+let chatPath: string;
 let playground: Playground;
 let bot: Client<true>;
 
-beforeAll(async () => {
-  playground = await startPlayground({ port: 0 });
+beforeEach(async () => {
+  chatPath = join(newFolder(), 'chat');
+  playground = await startPlayground({ port: 0, chatPath });
   bot = new Client({ intents: [], rest: { api: playground.apiUrl } });
   bot.on(Events.InteractionCreate, (interaction) => {
     if (!interaction.isChatInputCommand()) return;
@@ -41,19 +46,21 @@ beforeAll(async () => {
   ]);
 });
 
-afterAll(async () => {
+afterEach(async () => {
   await bot.destroy();
   await playground.close();
 });
 
-async function look(seat: number): Promise<Snapshot> {
-  const response = await fetch(`${playground.url}/seats/${seat}/events`);
-  let received = '';
-  for await (const chunk of response.body!.pipeThrough(new TextDecoderStream())) {
-    received += chunk;
-    if (received.endsWith('\n\n')) break;
-  }
-  return JSON.parse(received.replace('data: ', '')) as Snapshot;
+async function look(seat: number, { url } = playground): Promise<Snapshot> {
+  const socket = new WebSocket(`${url}/seats/${seat}/snapshots`);
+  const [data] = await once(socket, 'message');
+  socket.close();
+  return JSON.parse(String(data)) as Snapshot;
+}
+
+async function writeNote() {
+  const { id: channelId, members } = (await look(0)).channels[0]!;
+  await act(0, { kind: 'command', channelId, name: 'note', options: { about: members[1]!.id } });
 }
 
 function act(seat: number, action: Action): Promise<Response> {
@@ -66,31 +73,41 @@ function act(seat: number, action: Action): Promise<Response> {
 
 test('a registered command is offered only where Discord would offer it', async () => {
   const { channels } = await look(0);
-  expect(channels.server.commands).toMatchObject([{ name: 'note' }]);
-  expect(channels.dm.commands).toEqual([]);
+  expect(channels[0]!.commands).toMatchObject([{ name: 'note' }]);
+  expect(channels.at(-1)!.commands).toEqual([]);
 });
 
 test('a private reply and its file reach only their player, until dismissed', async () => {
-  const { players } = await look(0);
-  await act(0, {
-    kind: 'command',
-    place: 'server',
-    name: 'note',
-    options: { about: players[1]!.id },
-  });
-
-  const [message] = (await look(0)).channels.server.messages;
+  await writeNote();
+  const [message] = (await look(0)).channels[0]!.messages;
   expect(message).toMatchObject({
     isPrivate: true,
-    origin: { playerName: 'Player One', command: 'note' },
+    origin: { playerName: 'Player One', command: '/note' },
     blocks: [{ kind: 'file', name: 'note.txt' }],
   });
   const { url } = message!.blocks[0] as { url: string };
   expect(await (await fetch(playground.url + url)).text()).toBe('About Player Two');
 
-  expect((await look(1)).channels.server.messages).toEqual([]);
+  expect((await look(1)).channels[0]!.messages).toEqual([]);
   expect((await fetch(playground.url + url.replace('/seats/0', '/seats/1'))).status).toBe(404);
 
   await act(0, { kind: 'dismiss', messageId: message!.id });
-  expect((await look(0)).channels.server.messages).toEqual([]);
+  expect((await look(0)).channels[0]!.messages).toEqual([]);
+});
+
+test('another run finds the chat as it was, without any orderly stop', async () => {
+  await writeNote();
+  await writeNote();
+  await act(0, { kind: 'dismiss', messageId: (await look(0)).channels[0]!.messages[0]!.id });
+  await act(0, { kind: 'language', locale: 'ja' });
+  const { messages } = (await look(0)).channels[0]!;
+
+  const next = await startPlayground({ port: 0, chatPath });
+  onTestFinished(() => next.close());
+  const { locale, channels } = await look(0, next);
+  expect(messages).toHaveLength(1);
+  expect([locale, channels[0]!.messages]).toEqual(['ja', messages]);
+  const { url } = messages[0]!.blocks[0] as { url: string };
+  expect(await (await fetch(next.url + url)).text()).toBe('About Player Two');
+  expect((await look(1, next)).channels[0]!.messages).toEqual([]);
 });

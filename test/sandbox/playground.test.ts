@@ -1,17 +1,27 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { startPlayground, type Playground } from '../../src/sandbox/playground/index.ts';
 import { renderMarkdown } from '../../src/sandbox/playground/markdown.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'jeepsheep-'));
+const chatPath = join(folder, 'chat');
 
 let playground: Playground;
 
 beforeAll(async () => {
-  playground = await startPlayground({ port: 0 });
+  playground = await startPlayground({ port: 0, chatPath });
 });
 
-afterAll(() => playground.close());
+afterAll(async () => {
+  await playground.close();
+  rmSync(folder, { recursive: true });
+});
 
 /** Unlike `fetch`, this sends any header and any path exactly as given. */
 async function ask(options: RequestOptions, body?: string) {
@@ -39,7 +49,27 @@ describe('the server', () => {
 
   test('rejects a port in use with the plain error', async () => {
     const port = Number(new URL(playground.url).port);
-    await expect(startPlayground({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+    await expect(startPlayground({ port, chatPath })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  });
+
+  test('counts up from its default port when that is taken', async () => {
+    const ports = [];
+    for (let started = 0; started < 2; started++) {
+      const another = await startPlayground({ chatPath });
+      onTestFinished(() => another.close());
+      ports.push(Number(new URL(another.url).port));
+    }
+    // Other playgrounds may be running on this machine, and may come and go.
+    expect(ports.filter((port) => port >= 5337 && port < 5357)).toHaveLength(2);
+  });
+
+  test('starts, and says so, when the saved chat cannot be read', async () => {
+    const warn = vi.spyOn(console, 'warn').mockReturnValue();
+    onTestFinished(() => warn.mockRestore());
+    const damaged = join(folder, 'damaged');
+    writeFileSync(damaged, 'Baa');
+    await (await startPlayground({ port: 0, chatPath: damaged })).close();
+    expect(warn).toHaveBeenCalledWith(expect.stringContaining('could not be read'));
   });
 
   test.each([
@@ -55,9 +85,8 @@ describe('the server', () => {
     'refuses the origin %s',
     async (origin) => {
       expect(await post('{}', { origin })).toMatchObject({ status: 403 });
-      expect(await ask({ path: '/seats/0/events', headers: { origin } })).toMatchObject({
-        status: 403,
-      });
+      const socket = new WebSocket(`${playground.url}/seats/0/snapshots`, { origin });
+      await expect(once(socket, 'open')).rejects.toThrow('403');
     },
   );
 
@@ -71,7 +100,8 @@ describe('the server', () => {
     '/../index.ts',
     '/tsconfig.json',
     '//',
-    '/seats/9/events',
+    '/seats/9/snapshots',
+    '/emojis/1',
     '/seats/0/actions',
     '/seats/0/files/1/%E0%A4%A',
   ])('has nothing to get at %s', async (path) => {
@@ -84,8 +114,17 @@ describe('the server', () => {
     ['null', 400, 'not an action'],
     ['{"kind":"press","messageId":1,"customId":"a"}', 400, 'messageId'],
     ['{"kind":"press","messageId":"1","customId":"a"}', 404, 'no such message'],
-    ['{"kind":"submit","formId":"1","values":{}}', 404, 'no longer open'],
-    ['{"kind":"command","place":"dm","name":"nope","options":{}}', 422, '/nope is not registered'],
+    [
+      '{"kind":"submit","source":{"modal":1,"channelId":"200000000000000000"},"answers":[]}',
+      422,
+      'Invalid Form Body',
+    ],
+    ['{"kind":"language","locale":"sheep"}', 400, 'locale'],
+    [
+      '{"kind":"command","channelId":"400000000000000000","name":"nope","options":{}}',
+      422,
+      '/nope is not registered',
+    ],
   ])('answers the body %j with %i and the cause', async (body, status, cause) => {
     expect(await post(body)).toMatchObject({ status, body: expect.stringContaining(cause) });
   });
@@ -97,13 +136,15 @@ describe('the server', () => {
 });
 
 describe('markdown', () => {
-  const names = new Map([['7', '<i>Seven</i>']]);
+  const named = [{ id: '7', name: '<i>Seven</i>' }];
+  const names = { players: named, channels: named, emojis: named };
 
   test.each([
     ['<img src=x onerror=alert(1)>', '&lt;img src=x onerror=alert(1)&gt;'],
     ['[tap](javascript:alert(1))', '<a>tap</a>'],
     ['\\*\\*plain\\*\\*', '**plain**'],
     ['<@7>', '<span class="d-mention d-user">@&lt;i&gt;Seven&lt;/i&gt;</span>'],
+    ['<:ewe:7> <:ram:8>', '<img class="emoji" src="/emojis/7" alt=":ewe:"> :ram:'],
     ['> said\n-# small', '<blockquote>said<br></blockquote><small>small</small>'],
     [
       '<t:1700000000:R>',

@@ -1,39 +1,53 @@
-import {
-  ApplicationCommandOptionType as OptionType,
-  ApplicationCommandType,
-  InteractionContextType,
-} from 'discord.js';
-import type { CommandOption as RegisteredOption, RegisteredCommand } from '../stand-in/index.ts';
-import type { Command, CommandOption, DemoPlayer, Place } from './protocol.ts';
+import { ApplicationCommandOptionType as OptionType, ApplicationCommandType } from 'discord.js';
+import type {
+  CommandOption as RegisteredOption,
+  Player,
+  RegisteredCommand,
+} from '../stand-in/index.ts';
+import type { Command, CommandOption, Option } from './protocol.ts';
 
-const contexts: Record<Place, InteractionContextType> = {
-  server: InteractionContextType.Guild,
-  dm: InteractionContextType.BotDM,
-};
+type Locale = Player['locale'];
 
-/** The slash commands that Discord would offer in a place. */
 export function describeCommands(
   commands: RegisteredCommand[],
-  place: Place,
-  players: DemoPlayer[],
+  locale: Locale,
+  players: Player[],
 ): Command[] {
   return commands
-    .filter((command) => command.type === ApplicationCommandType.ChatInput)
-    .filter((command) => command.contexts?.includes(contexts[place]) ?? true)
-    .map(({ name, description, options = [] }) => ({
+    .filter(({ type }) => type === ApplicationCommandType.ChatInput)
+    .map(({ name, description, description_localizations, options = [] }) => ({
       name,
-      description,
+      description: description_localizations?.[locale] ?? description,
       options: options.map((option) => ({
         name: option.name,
-        description: option.description,
+        description: option.description_localizations?.[locale] ?? option.description,
         required: option.required ?? false,
-        input: describeInput(option, players),
+        input: describeInput(option, locale, players),
       })),
     }));
 }
 
-function describeInput(option: RegisteredOption, players: DemoPlayer[]): CommandOption['input'] {
-  if (option.choices?.length) return { kind: 'choice', choices: option.choices };
+export function describeUserCommands(commands: RegisteredCommand[], locale: Locale): Option[] {
+  return commands
+    .filter(({ type }) => type === ApplicationCommandType.User)
+    .map(({ name, name_localizations }) => ({
+      label: name_localizations?.[locale] ?? name,
+      value: name,
+    }));
+}
+
+function describeInput(
+  option: RegisteredOption,
+  locale: Locale,
+  players: Player[],
+): CommandOption['input'] {
+  if (option.choices?.length) {
+    const choices = option.choices.map(({ name, name_localizations, value }) => ({
+      name: name_localizations?.[locale] ?? name,
+      value,
+    }));
+    return { kind: 'choice', choices };
+  }
   switch (option.type) {
     case OptionType.User:
       return { kind: 'choice', choices: players.map(({ id, name }) => ({ name, value: id })) };

@@ -1,13 +1,24 @@
-import { ButtonStyle, ComponentType, SeparatorSpacingSize } from 'discord.js';
-import type { Component, Form, Message } from '../stand-in/index.ts';
+import {
+  ApplicationCommandType,
+  ButtonStyle,
+  ComponentType,
+  SeparatorSpacingSize,
+} from 'discord.js';
+import {
+  channelsOffered,
+  type Channel,
+  type Choices,
+  type Component,
+  type Form,
+  type Message,
+} from '../stand-in/index.ts';
+import type { Demo } from './demo.ts';
 import { renderMarkdown } from './markdown.ts';
 import type { Block, ButtonBlock, ChatForm, ChatMessage } from './protocol.ts';
 
-type Names = ReadonlyMap<string, string>;
-
 interface Setting {
   message: Message;
-  names: Names;
+  demo: Demo;
   /** The URL path under which the message's files are served. */
   filesPath: string;
 }
@@ -20,41 +31,66 @@ const buttonStyles: Record<number, ButtonBlock['style']> = {
 
 export function describeMessage(setting: Setting): ChatMessage {
   const { id, createdAt, origin, privateTo, loading, content, components, files } = setting.message;
+  const { demo } = setting;
   const placed = JSON.stringify(components);
   const looseFiles = files.filter(({ name }) => !placed.includes(`attachment://${name}`));
   return {
     id,
     sentAt: createdAt,
     origin: origin?.command
-      ? { playerName: origin.player.name, command: origin.command }
+      ? {
+          playerId: origin.player.id,
+          playerName: origin.player.name,
+          command: commandAsShown(origin.command, demo),
+        }
       : undefined,
     isPrivate: privateTo !== undefined,
     isThinking: loading,
     blocks: [
-      ...(content ? [describeText(content, setting.names)] : []),
+      ...(content ? [describeText(content, demo)] : []),
       ...looseFiles.map(({ name }) => describeFile(`attachment://${name}`, setting)),
       ...components.map((component) => describeComponent(component, setting)),
     ],
   };
 }
 
-export function describeForm(id: string, form: Form, names: Names): ChatForm {
-  const parts = form.modal.components.flatMap((part): ChatForm['parts'] =>
+/** A user command's name has no slash. */
+function commandAsShown(command: string, { standIn }: Demo): string {
+  const registered = standIn.commands.find(({ name }) => name === command);
+  return registered?.type === ApplicationCommandType.User ? command : `/${command}`;
+}
+
+export function describeForm({ title, fields, modal, openedBy }: Form, demo: Demo): ChatForm {
+  const { channel, message } = openedBy;
+  const parts = modal.components.flatMap((part): ChatForm['parts'] =>
     part.type === ComponentType.TextDisplay
-      ? [describeText(part.content, names)]
-      : form.fields
+      ? [describeText(part.content, demo)]
+      : fields
           .filter(({ customId }) => customId === part.component.custom_id)
-          .filter((field) => field.kind === 'text')
-          .map((field) => ({ ...field, kind: 'field' })),
+          .map((field) => ('options' in field ? withOptions(field, channel, demo) : field)),
   );
-  return { id, title: form.title, parts };
+  return { title, parts, source: { modal, channelId: channel.id, messageId: message?.id } };
+}
+
+/** Lists the users or channels that Discord's client would offer by itself. */
+function withOptions<Kind extends Choices>(
+  choices: Kind,
+  channel: Channel,
+  { players }: Demo,
+): Kind {
+  if (choices.options.length > 0) return choices;
+  const options =
+    choices.kind === 'user'
+      ? players.map(({ id, name }) => ({ value: id, label: name }))
+      : channelsOffered(choices, channel).map(({ id, name }) => ({ value: id, label: `#${name}` }));
+  return { ...choices, options };
 }
 
 function describeComponent(component: Component, setting: Setting): Block {
   const describe = (child: Component): Block => describeComponent(child, setting);
   switch (component.type) {
     case ComponentType.TextDisplay:
-      return describeText(component.content, setting.names);
+      return describeText(component.content, setting.demo);
     case ComponentType.Container: {
       const hex = component.accent_color?.toString(16).padStart(6, '0');
       const blocks = component.components.map(describe);
@@ -81,12 +117,18 @@ function describeComponent(component: Component, setting: Setting): Block {
     case ComponentType.File:
       return describeFile(component.file.url, setting);
     default:
-      return describeText('-# The playground cannot show select menus.', setting.names);
+      return describeMenu(component.custom_id, setting);
   }
 }
 
-function describeText(markdown: string, names: Names): Block & { kind: 'text' } {
-  return { kind: 'text', html: renderMarkdown(markdown, names) };
+function describeMenu(customId: string, { message, demo }: Setting): Block {
+  const menu = message.menus.find((each) => each.customId === customId);
+  if (!menu) throw new Error(`The message has no menu ${customId}.`);
+  return { kind: 'menu', menu: withOptions(menu, message.channel, demo) };
+}
+
+function describeText(markdown: string, demo: Demo): Block & { kind: 'text' } {
+  return { kind: 'text', html: renderMarkdown(markdown, { ...demo, emojis: demo.standIn.emojis }) };
 }
 
 function describeButton(button: Component & { type: ComponentType.Button }): Block {

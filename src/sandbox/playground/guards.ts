@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import type { Action } from './protocol.ts';
 
-const maxBodyBytes = 64 * 1024;
+const maxBodyBytes = 256 * 1024;
 
 /** Any port passes, so that the page can be reached through a forwarded one. */
 const loopbackHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -10,17 +11,34 @@ const loopbackHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const actionSchema: z.ZodType<Action> = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('command'),
-    place: z.enum(['server', 'dm']),
+    channelId: z.string(),
     name: z.string(),
     options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   }),
   z.object({ kind: z.literal('press'), messageId: z.string(), customId: z.string() }),
   z.object({
+    kind: z.literal('userCommand'),
+    channelId: z.string(),
+    name: z.string(),
+    memberId: z.string(),
+  }),
+  z.object({
+    kind: z.literal('choose'),
+    messageId: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()),
+  }),
+  z.object({
     kind: z.literal('submit'),
-    formId: z.string(),
-    values: z.record(z.string(), z.string()),
+    source: z.object({
+      modal: z.unknown(),
+      channelId: z.string(),
+      messageId: z.string().optional(),
+    }),
+    answers: z.array(z.union([z.string(), z.boolean(), z.array(z.string())])),
   }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ kind: z.literal('language'), locale: z.enum(Locale) }),
 ]);
 
 /** A request that is the sender's fault. The message is the body of the answer. */

@@ -1,24 +1,21 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { startStandIn } from '../stand-in/index.ts';
 import { loadAssets } from './assets.ts';
-import { Seat } from './seat.ts';
+import { chatSaver, loadChat } from './chat-file.ts';
+import { setUpDemo } from './demo.ts';
 import { Site } from './site.ts';
 
-const host = '127.0.0.1';
+const HOST = '127.0.0.1';
+const DEFAULT_PORT = 5337;
 
-// The bot files its records under these ids, so fixing them keeps stats and boards over a restart.
-const demoServer = {
-  name: 'Playground',
-  id: '100000000000000000',
-  channelId: '200000000000000000',
-};
-const demoPlayers = ['Player One', 'Player Two', 'Player Three'].map((name, index) => ({
-  name,
-  id: `30000000000000000${index}`,
-  dmId: `40000000000000000${index}`,
-}));
+export interface PlaygroundOptions {
+  /** By default, the first free port from 5337 up. Port 0 takes any. */
+  port?: number;
+  /** Where the chat is kept between runs. */
+  chatPath: string;
+}
 
 export interface Playground {
   /** The address of the page. */
@@ -29,34 +26,45 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-/** Starts a stand-in for Discord and a chat page on top of it. Port 0 takes any free port. */
-export async function startPlayground({ port }: { port: number }): Promise<Playground> {
+/** Starts a stand-in for Discord and a chat page on top of it. */
+export async function startPlayground({ port, chatPath }: PlaygroundOptions): Promise<Playground> {
   const assets = await loadAssets();
+  const http = createServer();
   const standIn = await startStandIn({ history: false });
-  const server = standIn.addServer(demoServer);
-  const players = demoPlayers.map((player) => standIn.addPlayer(player));
-  const seats = players.map((player) => new Seat({ standIn, server, players }, player));
-  const site = new Site(assets, seats);
-  standIn.on('message', () => site.refresh());
-  standIn.on('request', ({ path }) => {
-    if (path.endsWith('/commands')) site.refresh();
-  });
+  const demo = setUpDemo(standIn);
+  loadChat(standIn, chatPath);
+  const saveChat = chatSaver(standIn, chatPath);
+  const site = new Site(assets, demo, saveChat);
+  site.serve(http);
+  standIn.on('connection', () => site.refresh());
+  // This runs before the bot has its answer, so whatever it believes was posted outlasts a kill.
+  standIn.on('request', ({ method }) => method === 'GET' || site.publishChange());
 
-  const http = createServer((request, response) => void site.answer(request, response));
   try {
-    await once(http.listen(port, host), 'listening');
+    await listen(http, port ?? DEFAULT_PORT, port === undefined);
   } catch (error) {
     await standIn.close();
     throw error;
   }
 
   return {
-    url: `http://${host}:${(http.address() as AddressInfo).port}`,
+    url: `http://${HOST}:${(http.address() as AddressInfo).port}`,
     apiUrl: standIn.apiUrl,
     token: standIn.token,
     async close() {
+      site.close();
       http.close().closeAllConnections();
       await Promise.all([once(http, 'close'), standIn.close()]);
     },
   };
+}
+
+/** Counting up, unlike taking any free port, finds the same one after a restart. */
+async function listen(http: Server, port: number, mayMoveOn: boolean): Promise<void> {
+  try {
+    await once(http.listen(port, HOST), 'listening');
+  } catch (error) {
+    if (!mayMoveOn || (error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    await listen(http, port + 1, true);
+  }
 }

@@ -1,23 +1,25 @@
 /** What the page and its server say to each other. Types only, so that both sides can import it. */
 
-import type { Field, TextInput } from '../stand-in/controls.ts';
+import type { Choices, Field, Menu, Option, TextInput } from '../stand-in/controls.ts';
 
-export type Place = 'server' | 'dm';
+export type { Choices, Field, Menu, Option, TextInput };
 
 /** Everything that one player can see. It is sent whole after every change. */
 export interface Snapshot {
-  players: DemoPlayer[];
-  channels: Record<Place, Channel>;
+  isBotOnline: boolean;
+  playerNames: string[];
+  locale: string;
+  channels: ChatChannel[];
 }
 
-export interface DemoPlayer {
+export interface ChatChannel {
   id: string;
   name: string;
-}
-
-export interface Channel {
-  id: string;
+  /** Absent for the player's DMs. */
+  serverName?: string;
+  members: { id: string; name: string; isModerator: boolean }[];
   commands: Command[];
+  userCommands: Option[];
   messages: ChatMessage[];
 }
 
@@ -47,7 +49,7 @@ export type OptionValue = string | number | boolean;
 export interface ChatMessage {
   id: string;
   sentAt: number;
-  origin?: { playerName: string; command: string };
+  origin?: { playerId: string; playerName: string; command: string };
   isPrivate: boolean;
   isThinking: boolean;
   blocks: Block[];
@@ -62,6 +64,7 @@ export type Block =
   | { kind: 'picture'; url: string; description: string }
   | { kind: 'file'; url: string; name: string; bytes: number }
   | { kind: 'link'; url: string; label: string; emoji?: string }
+  | { kind: 'menu'; menu: Menu }
   | ButtonBlock;
 
 export interface ButtonBlock {
@@ -74,18 +77,28 @@ export interface ButtonBlock {
 }
 
 export interface ChatForm {
-  id: string;
   title: string;
-  parts: ({ kind: 'text'; html: string } | FormField)[];
+  parts: ({ kind: 'text'; html: string } | Field)[];
+  source: FormSource;
 }
 
-export type FormField = Omit<Field & TextInput, 'kind'> & { kind: 'field' };
+/** The page hands this back with the answers, so a form outlasts other tabs' forms and a restart. */
+export interface FormSource {
+  modal: unknown;
+  channelId: string;
+  messageId?: string;
+}
+
+export type Answer = string | boolean | string[];
 
 export type Action =
-  | { kind: 'command'; place: Place; name: string; options: Record<string, OptionValue> }
+  | { kind: 'command'; channelId: string; name: string; options: Record<string, OptionValue> }
+  | { kind: 'userCommand'; channelId: string; name: string; memberId: string }
   | { kind: 'press'; messageId: string; customId: string }
-  | { kind: 'submit'; formId: string; values: Record<string, string> }
-  | { kind: 'dismiss'; messageId: string };
+  | { kind: 'choose'; messageId: string; customId: string; values: string[] }
+  | { kind: 'submit'; source: FormSource; answers: Answer[] }
+  | { kind: 'dismiss'; messageId: string }
+  | { kind: 'language'; locale: string };
 
 /** `messageId` is the message that the bot sent or edited in answer. */
 export type Outcome =

@@ -1,147 +1,155 @@
-import { randomUUID } from 'node:crypto';
 import { ApplicationCommandOptionType, ButtonStyle } from 'discord.js';
-import type {
-  Channel,
-  Form,
-  Message,
-  OptionValues,
-  Player,
-  Reaction,
-  SentFile,
-  Server,
-  StandIn,
+import {
+  reopenForm,
+  type Channel,
+  type Message,
+  type OptionValues,
+  type Player,
+  type Reaction,
+  type SentFile,
 } from '../stand-in/index.ts';
-import { describeCommands } from './describe-commands.ts';
+import type { Demo } from './demo.ts';
+import { describeCommands, describeUserCommands } from './describe-commands.ts';
 import { describeForm, describeMessage } from './describe-message.ts';
 import { Refusal } from './guards.ts';
-import type {
-  Action,
-  Channel as ChannelView,
-  DemoPlayer,
-  OptionValue,
-  Outcome,
-  Place,
-  Snapshot,
-} from './protocol.ts';
+import type { Action, ChatChannel, Outcome, Snapshot } from './protocol.ts';
 
 const messagesShown = 50;
 
-export interface Table {
-  standIn: StandIn;
-  server: Server;
-  players: Player[];
-}
-
 /** One demo player's client: what they see, and what they do. */
 export class Seat {
-  readonly #table: Table;
+  readonly #demo: Demo;
   readonly #player: Player;
-  readonly #channels: Record<Place, Channel>;
-  readonly #roster: DemoPlayer[];
-  readonly #names: Map<string, string>;
-  readonly #dismissed = new WeakSet<Message>();
-  #openForm?: { id: string; form: Form };
+  readonly #channels: Channel[];
+  readonly #onChange: () => void;
 
-  constructor(table: Table, player: Player) {
-    this.#table = table;
+  /** `onChange` tells of a change that the bot has no part in. */
+  constructor(demo: Demo, player: Player, onChange: () => void) {
+    this.#demo = demo;
     this.#player = player;
-    this.#channels = { server: table.server.channel, dm: player.dm };
-    this.#roster = table.players.map(({ id, name }) => ({ id, name }));
-    this.#names = new Map(table.players.map(({ id, name }) => [id, name]));
+    this.#channels = [...demo.channels, player.dm];
+    this.#onChange = onChange;
   }
 
   snapshot(): Snapshot {
+    const { standIn, players } = this.#demo;
     return {
-      players: this.#roster,
-      channels: { server: this.#describeChannel('server'), dm: this.#describeChannel('dm') },
+      isBotOnline: standIn.connectedShards().length > 0,
+      playerNames: players.map(({ name }) => name),
+      locale: this.#player.locale,
+      channels: this.#channels.map((channel) => this.#describeChannel(channel)),
     };
   }
 
   file(messageId: string, name: string): SentFile | undefined {
-    return this.#findMessage(messageId).files.find(
-      (file) => encodeURIComponent(file.name) === name,
-    );
+    return this.#message(messageId).files.find((file) => encodeURIComponent(file.name) === name);
   }
 
   async perform(action: Action): Promise<Outcome> {
+    if (action.kind === 'dismiss' || action.kind === 'language') {
+      if (action.kind === 'dismiss') this.#dismiss(this.#message(action.messageId));
+      else this.#player.locale = action.locale as Player['locale'];
+      this.#onChange();
+      return { kind: 'done' };
+    }
+    // The stand-in rejects whatever Discord's own client would not have sent.
+    const { kind, form, message } = await this.#interact(action).catch((error: Error) => {
+      throw error instanceof Refusal ? error : new Refusal(422, error.message);
+    });
+    if (kind === 'failed') return { kind, reason: 'The bot did not answer in time.' };
+    if (form) return { kind: 'form', form: describeForm(form, this.#demo) };
+    return { kind: 'done', messageId: message?.id };
+  }
+
+  async #interact(action: Exclude<Action, { kind: 'dismiss' | 'language' }>): Promise<Reaction> {
+    const player = this.#player;
     switch (action.kind) {
       case 'command': {
-        const { place, name, options } = action;
-        const values = this.#resolvePlayers(name, options);
-        return this.#outcomeOf(this.#player.command(this.#channels[place], name, values));
+        const channel = find(this.#channels, action.channelId, 'channel');
+        return player.command(channel, action.name, this.#withPlayers(action.name, action.options));
+      }
+      case 'userCommand': {
+        const channel = find(this.#channels, action.channelId, 'channel');
+        const target = find(this.#demo.players, action.memberId, 'member');
+        return player.userCommand(channel, action.name, target);
       }
       case 'press': {
         const { messageId, customId } = action;
-        const message = this.#findMessage(messageId);
+        const message = this.#message(messageId);
         // As on Discord, a press still arrives when an edit has just taken its button away.
         const stale = { customId, label: '', style: ButtonStyle.Secondary, disabled: false };
         const button = message.buttons.find((each) => each.customId === customId) ?? stale;
-        return this.#outcomeOf(this.#player.press(message, button));
+        return player.press(message, button);
+      }
+      case 'choose': {
+        const message = this.#message(action.messageId);
+        const menu = message.menus.find(({ customId }) => customId === action.customId);
+        if (!menu) throw new Refusal(404, 'That menu has changed since you opened it.');
+        return player.choose(message, menu, action.values);
       }
       case 'submit': {
-        const form = this.#takeForm(action.formId);
-        const values = form.fields.map(({ customId }) => action.values[customId] ?? '');
-        return this.#outcomeOf(this.#player.submit(form, values));
+        const { modal, channelId, messageId } = action.source;
+        const channel = find(this.#channels, channelId, 'channel');
+        const message = messageId === undefined ? undefined : this.#message(messageId);
+        return player.submit(reopenForm(modal, { player, channel, message }), action.answers);
       }
-      case 'dismiss':
-        this.#dismissed.add(this.#findMessage(action.messageId));
-        return { kind: 'done' };
     }
   }
 
-  #describeChannel(place: Place): ChannelView {
-    const channel = this.#channels[place];
-    const seatPath = `/seats/${this.#table.players.indexOf(this.#player)}`;
-    const messages = this.#player
-      .sees(channel)
-      .filter((message) => !this.#dismissed.has(message))
-      .slice(-messagesShown)
-      .map((message) =>
-        describeMessage({
-          message,
-          names: this.#names,
-          filesPath: `${seatPath}/files/${message.id}`,
-        }),
-      );
-    const commands = describeCommands(this.#table.standIn.commands, place, this.#roster);
-    return { id: channel.id, commands, messages };
+  #dismiss(message: Message): void {
+    if (!message.privateTo) throw new Refusal(422, 'Only a private message can be dismissed.');
+    message.dismissed = true;
   }
 
-  #findMessage(id: string): Message {
-    const message = Object.values(this.#channels)
-      .flatMap((channel) => this.#player.sees(channel))
-      .find((each) => each.id === id);
-    if (!message) throw new Refusal(404, `${this.#player.name} sees no such message.`);
-    return message;
+  #describeChannel(channel: Channel): ChatChannel {
+    const demo = this.#demo;
+    const player = this.#player;
+    const { id, name, server } = channel;
+    const seatPath = `/seats/${demo.players.indexOf(player)}`;
+    const commands = player.commandsIn(channel);
+    return {
+      id,
+      name: server ? name : 'Jeep Sheep',
+      serverName: server?.name,
+      members: (server ? demo.players : []).map((member) => ({
+        id: member.id,
+        name: member.name,
+        isModerator: server?.isModerator(member) ?? false,
+      })),
+      commands: describeCommands(commands, player.locale, demo.players),
+      userCommands: describeUserCommands(commands, player.locale),
+      messages: player
+        .sees(channel)
+        .slice(-messagesShown)
+        .map((message) =>
+          describeMessage({ message, demo, filesPath: `${seatPath}/files/${message.id}` }),
+        ),
+    };
   }
 
-  #takeForm(id: string): Form {
-    if (this.#openForm?.id !== id) throw new Refusal(404, 'That form is no longer open.');
-    const { form } = this.#openForm;
-    this.#openForm = undefined;
-    return form;
+  #message(id: string): Message {
+    return find(
+      this.#channels.flatMap((channel) => this.#player.sees(channel)),
+      id,
+      'message',
+    );
   }
 
   /** The page sends a user option as an id, where the stand-in takes the player. */
-  #resolvePlayers(commandName: string, options: Record<string, OptionValue>): OptionValues {
-    const { standIn, players } = this.#table;
+  #withPlayers(commandName: string, options: OptionValues): OptionValues {
+    const { standIn, players } = this.#demo;
     const declared = standIn.commands.find(({ name }) => name === commandName)?.options ?? [];
-    const values: OptionValues = { ...options };
+    const values = { ...options };
     for (const { name, type } of declared) {
       if (type !== ApplicationCommandOptionType.User) continue;
       values[name] = players.find(({ id }) => id === options[name]) ?? options[name];
     }
     return values;
   }
+}
 
-  async #outcomeOf(attempt: Promise<Reaction>): Promise<Outcome> {
-    // The stand-in rejects whatever Discord's own client would not have sent.
-    const { kind, form, message } = await attempt.catch((error: Error) => {
-      throw new Refusal(422, error.message);
-    });
-    if (kind === 'failed') return { kind, reason: 'The bot did not answer in time.' };
-    if (!form) return { kind: 'done', messageId: message?.id };
-    this.#openForm = { id: randomUUID(), form };
-    return { kind: 'form', form: describeForm(this.#openForm.id, form, this.#names) };
-  }
+function find<Item extends { id: string }>(items: Item[], id: string, kind: string): Item {
+  const item = items.find((each) => each.id === id);
+  if (!item) throw new Refusal(404, `There is no such ${kind} here.`);
+  return item;
 }

@@ -1,7 +1,10 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
 import type { Asset } from './assets.ts';
+import type { Demo } from './demo.ts';
 import { readAction, Refusal, refuseStrangers } from './guards.ts';
-import type { Seat } from './seat.ts';
+import { Seat } from './seat.ts';
 
 const commonHeaders = new Map([
   [
@@ -15,23 +18,50 @@ const commonHeaders = new Map([
 ]);
 
 /**
- * The page's files, and for each seat:
+ * The page's files, and:
  *
- *     GET  /seats/0/events               a stream of snapshots
+ *     GET  /emojis/ID                    an application emoji
+ *     GET  /seats/0/snapshots            a WebSocket that sends what that player sees
  *     POST /seats/0/actions              an action, answered with its outcome
  *     GET  /seats/0/files/MESSAGE/NAME   an attachment
+ *
+ * Server-sent events would not do: each tab would hold one of a browser's six connections.
  */
 export class Site {
   readonly #assets: Map<string, Asset>;
+  readonly #demo: Demo;
+  readonly #saveChat: () => void;
   readonly #seats: Seat[];
-  readonly #streams = new Map<ServerResponse, Seat>();
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  readonly #watchers = new Map<WebSocket, Seat>();
 
-  constructor(assets: Map<string, Asset>, seats: Seat[]) {
+  constructor(assets: Map<string, Asset>, demo: Demo, saveChat: () => void) {
     this.#assets = assets;
-    this.#seats = seats;
+    this.#demo = demo;
+    this.#saveChat = saveChat;
+    this.#seats = demo.players.map((player) => new Seat(demo, player, () => this.publishChange()));
   }
 
-  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  serve(http: Server): void {
+    http.on('request', (request, response) => void this.#answer(request, response));
+    http.on('upgrade', (request, socket, head) => this.#watch(request, socket, head));
+  }
+
+  publishChange(): void {
+    this.#saveChat();
+    this.refresh();
+  }
+
+  /** Brings every open page up to date. */
+  refresh(): void {
+    for (const [watcher, seat] of this.#watchers) watcher.send(JSON.stringify(seat.snapshot()));
+  }
+
+  close(): void {
+    for (const watcher of this.#watchers.keys()) watcher.terminate();
+  }
+
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(commonHeaders);
     try {
       refuseStrangers(request);
@@ -43,51 +73,47 @@ export class Site {
     }
   }
 
-  /** Brings every open page up to date. */
-  refresh(): void {
-    for (const [stream, seat] of this.#streams) sendSnapshot(stream, seat);
-  }
-
   async #route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = ''] = (request.url ?? '').split('?');
-    const asset = this.#assets.get(path);
-    if (asset && request.method === 'GET') return send(response, asset.type, asset.body);
+    const { seat, resource, messageId, fileName } = this.#locate(path);
+    if (request.method === 'POST' && seat && resource === 'actions') {
+      const outcome = await seat.perform(await readAction(request));
+      return send(response, 'application/json', JSON.stringify(outcome));
+    }
+    if (request.method === 'GET') {
+      const asset = this.#assets.get(path);
+      if (asset) return send(response, asset.type, asset.body);
+      const emoji = this.#demo.standIn.emojis.find(({ id }) => path === `/emojis/${id}`);
+      // An emoji's picture never changes, and fetching it for every frame would make it flicker.
+      if (emoji) response.setHeader('cache-control', 'max-age=86400, immutable');
+      const file = resource === 'files' ? seat?.file(messageId, fileName) : emoji;
+      if (file) return send(response, file.contentType, file.data);
+    }
+    throw new Refusal(404, `There is nothing to ${request.method} at that address.`);
+  }
 
+  #watch(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    socket.on('error', () => socket.destroy());
+    try {
+      refuseStrangers(request);
+    } catch {
+      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    }
+    const { seat, resource } = this.#locate(request.url ?? '');
+    if (!seat || resource !== 'snapshots') return void socket.end('HTTP/1.1 404 Not Found\r\n\r\n');
+    this.#sockets.handleUpgrade(request, socket, head, (watcher) => {
+      this.#watchers.set(watcher, seat);
+      watcher.on('error', () => watcher.terminate());
+      watcher.on('close', () => this.#watchers.delete(watcher));
+      watcher.send(JSON.stringify(seat.snapshot()));
+    });
+  }
+
+  #locate(path: string): { seat?: Seat; resource?: string; messageId: string; fileName: string } {
     const [, index, resource, messageId = '', fileName = ''] =
       /^\/seats\/(\d)\/(\w+)(?:\/(\d+)\/([^/]+))?$/.exec(path) ?? [];
-    const seat = this.#seats[Number(index)];
-    const notFound = new Refusal(404, `There is nothing to ${request.method} at that address.`);
-    if (!seat) throw notFound;
-
-    switch (`${request.method} ${resource}`) {
-      case 'GET events':
-        return this.#openStream(response, seat);
-      case 'POST actions': {
-        const action = await readAction(request);
-        const outcome = await seat.perform(action);
-        if (action.kind === 'dismiss') this.refresh();
-        return send(response, 'application/json', JSON.stringify(outcome));
-      }
-      case 'GET files': {
-        const file = seat.file(messageId, fileName);
-        if (!file) throw notFound;
-        return send(response, file.contentType, file.data);
-      }
-      default:
-        throw notFound;
-    }
+    return { seat: this.#seats[Number(index)], resource, messageId, fileName };
   }
-
-  #openStream(stream: ServerResponse, seat: Seat): void {
-    stream.setHeader('content-type', 'text/event-stream');
-    sendSnapshot(stream, seat);
-    this.#streams.set(stream, seat);
-    stream.on('close', () => this.#streams.delete(stream));
-  }
-}
-
-function sendSnapshot(stream: ServerResponse, seat: Seat): void {
-  stream.write(`data: ${JSON.stringify(seat.snapshot())}\n\n`);
 }
 
 function send(response: ServerResponse, type: string, body: string | Buffer): void {

@@ -19,6 +19,11 @@ export class ExpiringMap<Value> {
     return entry && entry.expiresAt > this.#clock.now() ? entry.value : undefined;
   }
 
+  values(): Value[] {
+    const keys = new Set([...this.#old.keys(), ...this.#young.keys()]);
+    return [...keys].flatMap((key) => this.get(key) ?? []);
+  }
+
   set(key: string, value: Value): Value {
     const now = this.#clock.now();
     const expiresAt = now + this.#lifetimeMs;

@@ -3,8 +3,9 @@ import { readChoices, select, type Selection } from './choices.ts';
 import type { Field, TextInput } from './controls.ts';
 import type { Answer, Form, Player } from './model.ts';
 import { resolvedPayload } from './payloads.ts';
+import { parseBody } from './schemas/common.ts';
 import { assignIds } from './schemas/components.ts';
-import type { Label, Modal } from './schemas/modal.ts';
+import { modal as modalSchema, type Label, type Modal } from './schemas/modal.ts';
 
 export function readForm(modal: Modal, openedBy: Form['openedBy']): Form {
   const { title, custom_id, components } = modal;
@@ -16,7 +17,12 @@ export function readForm(modal: Modal, openedBy: Form['openedBy']): Form {
   return { title, text, fields: labels.map(readField), modal, customId: custom_id, openedBy };
 }
 
-export function readField({ label, description, component: input }: Label): Field {
+/** Discord keeps nothing of an open form: the client holds it, and hands it back with the answers. */
+export function reopenForm(modal: unknown, openedBy: Form['openedBy']): Form {
+  return readForm(parseBody(modalSchema, modal), openedBy);
+}
+
+function readField({ label, description, component: input }: Label): Field {
   const caption = { label, description: description ?? undefined, customId: input.custom_id };
   if (input.type === Type.Checkbox) {
     return { ...caption, kind: 'checkbox', required: false, checked: input.default ?? false };

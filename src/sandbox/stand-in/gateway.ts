@@ -132,6 +132,7 @@ export class Gateway {
       shard,
       application: { id: APPLICATION_ID, flags: 0 },
     });
+    this.#world.events.emit('connection');
     if (!session.hearsOfServers) return;
     for (const server of servers) session.dispatch('GUILD_CREATE', serverPayload(server));
   }

@@ -8,3 +8,6 @@ export type { Fault, Injection } from './rest/faults.ts';
 export type { LoggedRequest, Refusal } from './rest/request.ts';
 export type { CommandOption, RegisteredCommand } from './schemas/command.ts';
 export type { Component } from './schemas/components.ts';
+export type { Saved } from './saved.ts';
+export { channelsOffered } from './choices.ts';
+export { reopenForm } from './form.ts';

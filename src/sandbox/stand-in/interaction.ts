@@ -20,6 +20,19 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 
 type Outcome = Pick<Reaction, 'kind' | 'message' | 'form'>;
 
+export interface Identity {
+  id: string;
+  token: string;
+  createdAt: number;
+}
+
+export function newIdentity({ ids, clock }: World): Identity {
+  const id = ids.next();
+  // As long as a real token, since the bot may have to store it.
+  const secret = `interaction:${id}:`.padEnd(162, randomUUID());
+  return { id, token: Buffer.from(secret).toString('base64url'), createdAt: clock.now() };
+}
+
 /** One interaction, and what its token may do. */
 export class Interaction {
   readonly id: string;
@@ -32,14 +45,12 @@ export class Interaction {
   #onSettled?: () => void;
   #followUps = 0;
 
-  constructor(world: World, trigger: Trigger, onSettled: () => void) {
+  constructor(world: World, identity: Identity, trigger: Trigger, onSettled?: () => void) {
     this.#world = world;
     this.#onSettled = onSettled;
-    this.id = world.ids.next();
-    // As long as a real token, since the bot may have to store it.
-    const secret = `interaction:${this.id}:`.padEnd(162, randomUUID());
-    this.token = Buffer.from(secret).toString('base64url');
-    this.createdAt = world.clock.now();
+    this.id = identity.id;
+    this.token = identity.token;
+    this.createdAt = identity.createdAt;
     this.trigger = trigger;
     this.installTypes = installTypesOf(trigger.player, trigger.channel, world.settings);
   }

@@ -1,7 +1,7 @@
 import { ApiError } from './errors.ts';
 import { ExpiringMap } from './expiring-map.ts';
 import type { Gateway } from './gateway.ts';
-import { DEADLINE_MS, Interaction } from './interaction.ts';
+import { DEADLINE_MS, Interaction, newIdentity } from './interaction.ts';
 import type { Delivery, Reaction, Trigger } from './model.ts';
 import { interactionPayload } from './payloads.ts';
 import type { World } from './world.ts';
@@ -28,19 +28,29 @@ export class Interactions {
     const { clock, settings } = this.#world;
     return new Promise((resolve) => {
       const cancelDeadline = clock.after(DEADLINE_MS, () => interaction.settle());
-      const interaction = new Interaction(this.#world, trigger, () => {
+      const interaction = new Interaction(this.#world, newIdentity(this.#world), trigger, () => {
         cancelDeadline();
         this.#unanswered.delete(interaction);
         resolve(interaction.reaction);
       });
       this.#unanswered.add(interaction);
-      this.#byToken.set(interaction.token, { interaction, serial: ++this.#started });
+      this.keep(interaction);
 
       const { server } = trigger.channel;
       const routedBy = server?.hasBot || settings.userInstallShard === 'guild' ? server : undefined;
       const payload = interactionPayload(interaction, data);
       for (let sent = 0; sent < times; sent++) this.#gateway.deliver(routedBy, payload);
     });
+  }
+
+  keep(interaction: Interaction): void {
+    this.#byToken.set(interaction.token, { interaction, serial: ++this.#started });
+  }
+
+  alive(): Interaction[] {
+    return this.#byToken
+      .values()
+      .flatMap(({ interaction }) => this.#alive(interaction.token) ?? []);
   }
 
   countCall(token: string): void {

@@ -8,14 +8,13 @@ import type { Appearance, Contents, Message, SentFile } from './model.ts';
 import { flatten, type Component } from './schemas/components.ts';
 import type { World } from './world.ts';
 
-type Heading = Pick<Message, 'channel' | 'origin' | 'privateTo'> &
-  Partial<Pick<Message, 'id' | 'createdAt'>>;
+type Heading = Pick<Message, 'channel' | 'origin' | 'privateTo'>;
 
 /** Nobody sees the message until `writeMessage` or `showPlaceholder` succeeds. */
 export function newMessage(world: World, heading: Heading): Message {
   const message: Message = {
-    id: heading.id ?? world.ids.next(),
-    createdAt: heading.createdAt ?? world.clock.now(),
+    id: world.ids.next(),
+    createdAt: world.clock.now(),
     channel: heading.channel,
     origin: heading.origin,
     privateTo: heading.privateTo,
@@ -33,6 +32,7 @@ export function newMessage(world: World, heading: Heading): Message {
     editedAt: undefined,
     loading: true,
     deleted: false,
+    dismissed: false,
     delete() {
       if (!message.channel.messages.delete(message.id)) return;
       message.deleted = true;

@@ -150,6 +150,8 @@ export interface Message extends Contents, Appearance {
   /** True for the placeholder of a deferred reply. */
   loading: boolean;
   deleted: boolean;
+  /** Hidden by the player it is private to. The bot cannot tell, and can still edit it. */
+  dismissed: boolean;
   delete(): void;
 }
 

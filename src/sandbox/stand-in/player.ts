@@ -59,8 +59,8 @@ export function addPlayer(
       return dm;
     },
     sees: (channel) => [...channel.messages.values()].filter((each) => player.canSee(each)),
-    canSee: ({ deleted, privateTo = player, channel }) =>
-      !deleted && privateTo === player && canOpen(channel),
+    canSee: ({ deleted, dismissed, privateTo = player, channel }) =>
+      !deleted && !dismissed && privateTo === player && canOpen(channel),
     commandsIn: (channel) =>
       registeredIn(channel).filter((each) => isOffered(each, player, channel, world.settings)),
 

@@ -9,6 +9,7 @@ import { addPlayer, type PlayerOptions } from './player.ts';
 import { RestApi } from './rest/api.ts';
 import type { Injection } from './rest/faults.ts';
 import type { LoggedRequest, Refusal } from './rest/request.ts';
+import { load, save, type Saved } from './saved.ts';
 import type { RegisteredCommand } from './schemas/command.ts';
 import { addServer, type ServerOptions } from './server.ts';
 import { withDefaults, type Settings } from './settings.ts';
@@ -96,6 +97,14 @@ export class StandIn {
 
   expireTokens(): void {
     this.#interactions.expireAll();
+  }
+
+  save(): Saved {
+    return save(this.#world, this.#interactions);
+  }
+
+  load(saved: Saved): void {
+    load(this.#world, this.#interactions, saved);
   }
 
   async close(): Promise<void> {

@@ -12,6 +12,8 @@ export interface Events {
   request: [LoggedRequest];
   /** A message was created, edited or deleted. */
   message: [Message];
+  /** A shard has identified. */
+  connection: [];
   /** A server has an event for the bots that have the Guilds intent. */
   announcement: [server: Server, event: string, data: object];
 }

@@ -1,4 +1,4 @@
-import type { Block } from '../protocol.ts';
+import type { Block, Menu } from '../protocol.ts';
 import { element } from './dom.ts';
 import { fillTimestamps } from './timestamps.ts';
 
@@ -43,6 +43,8 @@ export function drawBlock(block: Block): HTMLElement {
         ...drawFace(block),
         drawEmoji('↗'),
       );
+    case 'menu':
+      return drawMenu(block.menu);
     case 'button':
       return element(
         'button',
@@ -55,6 +57,23 @@ export function drawBlock(block: Block): HTMLElement {
         ...drawFace(block),
       );
   }
+}
+
+function drawMenu(menu: Menu): HTMLElement {
+  const { options, chosen, placeholder = 'Make a selection', disabled } = menu;
+  const labels = options.filter(({ value }) => chosen.includes(value)).map(({ label }) => label);
+  return element(
+    'button',
+    {
+      class: 'button menu',
+      'data-menu': JSON.stringify(menu),
+      'aria-label': labels.length > 0 && `${placeholder}: ${labels.join(', ')}`,
+      'aria-haspopup': 'dialog',
+      'aria-disabled': disabled && 'true',
+    },
+    element('bdi', {}, labels.join(', ') || placeholder),
+    drawEmoji('▾'),
+  );
 }
 
 function drawMarkdown(html: string): HTMLElement {

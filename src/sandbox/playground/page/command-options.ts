@@ -1,5 +1,7 @@
 import type { Command, CommandOption, OptionValue } from '../protocol.ts';
 import { byId, element } from './dom.ts';
+import { memory } from './memory.ts';
+import { findChoice, readOption } from './typed-options.ts';
 
 const panel = byId('options', HTMLFieldSetElement);
 
@@ -28,67 +30,35 @@ export function focusFirstOption(): void {
   panel.querySelector<HTMLElement>('[name]')?.focus();
 }
 
-export function readOptions(command: Command): Record<string, OptionValue> {
+/** Gives the values, or else what is wrong with the first bad one, which takes the focus. */
+export function readOptions(command: Command): Record<string, OptionValue> | string {
   const values: Record<string, OptionValue> = {};
-  for (const { name, input } of command.options) {
-    const { value } = panel.elements.namedItem(name) as HTMLInputElement | HTMLSelectElement;
-    if (value === '') continue;
-    if (input.kind === 'choice') values[name] = JSON.parse(value) as OptionValue;
-    else values[name] = input.kind === 'number' ? Number(value) : value;
+  for (const option of command.options) {
+    const input = panel.elements.namedItem(option.name) as HTMLInputElement | HTMLSelectElement;
+    const { value, problem } = readOption(option, input.value, memory.locale);
+    if (problem) {
+      input.focus();
+      return problem;
+    }
+    if (value !== undefined) values[option.name] = value;
   }
   return values;
 }
 
-/** Reads options written out as in Discord, such as `mode:classic seed:two words`. */
-export function parseOptions(command: Command, text: string): Map<string, string> | undefined {
-  const names = command.options.map((option) => option.name).join('|');
-  const [unnamed, ...pairs] = ` ${text}`.split(new RegExp(`\\s(${names}):`));
-  if (unnamed?.trim()) return undefined;
-  const typed = new Map<string, string>();
-  while (pairs.length > 0) {
-    const [name = '', value = ''] = pairs.splice(0, 2);
-    typed.set(name, value.trim());
+function drawInput({ name, input }: CommandOption, typed: string): HTMLElement {
+  if (input.kind !== 'choice') {
+    const inputmode = input.kind === 'number' && 'decimal';
+    return element('input', { name, value: typed, inputmode, autocapitalize: 'off' });
   }
-  return typed;
-}
-
-function drawInput({ name, required, input }: CommandOption, typed: string): HTMLElement {
-  switch (input.kind) {
-    case 'text':
-      return element('input', {
-        name,
-        required,
-        value: typed,
-        minlength: input.minLength,
-        maxlength: input.maxLength,
-        autocapitalize: 'off',
-      });
-    case 'number':
-      return element('input', {
-        name,
-        required: required || typed !== '',
-        value: Number.isFinite(Number(typed)) && typed,
-        type: 'number',
-        step: input.whole ? 1 : 'any',
-        min: input.min,
-        max: input.max,
-      });
-    case 'choice':
-      return element(
-        'select',
-        // Requiring it makes a mistyped choice stop the command instead of being dropped.
-        { name, required: required || typed !== '' },
-        element('option', { value: '' }, '—'),
-        ...input.choices.map((choice) =>
-          element(
-            'option',
-            {
-              value: JSON.stringify(choice.value),
-              selected: [choice.name, `@${choice.name}`, String(choice.value)].includes(typed),
-            },
-            choice.name,
-          ),
-        ),
-      );
-  }
+  const chosen = findChoice(input.choices, typed);
+  return element(
+    'select',
+    { name },
+    element('option', { value: '' }, '—'),
+    // A mistyped choice is listed so that it stops the command instead of being dropped.
+    typed !== '' && !chosen && element('option', { selected: true }, typed),
+    ...input.choices.map((choice) =>
+      element('option', { value: String(choice.value), selected: choice === chosen }, choice.name),
+    ),
+  );
 }

@@ -1,14 +1,9 @@
 import type { Command, OptionValue } from '../protocol.ts';
-import {
-  focusFirstOption,
-  hideOptions,
-  parseOptions,
-  readOptions,
-  showOptions,
-} from './command-options.ts';
+import { focusFirstOption, hideOptions, readOptions, showOptions } from './command-options.ts';
 import { byId, closest } from './dom.ts';
 import { highlightedCommand, moveHighlight, suggest } from './suggestions.ts';
 import { focusLatestButtons } from './timeline.ts';
+import { parseOptions } from './typed-options.ts';
 
 type RunCommand = (name: string, options: Record<string, OptionValue>) => void;
 
@@ -115,8 +110,8 @@ export class Composer {
   }
 
   #send(command: Command): void {
-    if (!this.#form.reportValidity()) return;
     const options = readOptions(command);
+    if (typeof options === 'string') return this.notify(options);
     this.clear();
     // On a touch screen, a focused input keeps the keyboard up, over the game.
     if (matchMedia('(pointer: coarse)').matches) this.#input.blur();

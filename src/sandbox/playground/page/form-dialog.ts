@@ -1,55 +1,54 @@
-import type { ChatForm, FormField } from '../protocol.ts';
+import type { Answer, ChatForm } from '../protocol.ts';
 import { drawBlock } from './blocks.ts';
 import { byId, element } from './dom.ts';
+import { drawField, type Control } from './fields.ts';
 
 const dialog = byId('form-dialog', HTMLDialogElement);
 
-/** Resolves to the values by custom id, or to nothing if the player cancels. */
-export function askForm({ title, parts }: ChatForm): Promise<Record<string, string> | undefined> {
+/** If `submit` resolves to a failure, the form comes back with that reason and all that was typed. */
+export function showForm(
+  { title, parts }: Pick<ChatForm, 'title' | 'parts'>,
+  submit: (answers: Answer[]) => Promise<string | undefined>,
+): void {
+  const controls: Control[] = [];
+  const nodes = parts.map((part) => {
+    if ('html' in part) return drawBlock(part);
+    const control = drawField(part);
+    controls.push(control);
+    return control.node;
+  });
+  const notice = element('p', { class: 'failure', role: 'alert' });
   const cancel = element('button', { type: 'button', class: 'button secondary' }, 'Cancel');
-  cancel.addEventListener('click', () => dialog.close());
   const form = element(
     'form',
-    { method: 'dialog', autocomplete: 'off' },
+    { autocomplete: 'off' },
     element('h2', { id: 'form-title' }, title),
-    ...parts.map((part) => (part.kind === 'field' ? drawField(part) : drawBlock(part))),
-    element(
-      'footer',
-      {},
-      cancel,
-      element('button', { class: 'button primary', value: 'submit' }, 'Submit'),
-    ),
+    ...nodes,
+    element('footer', {}, notice, cancel, element('button', { class: 'button primary' }, 'Submit')),
   );
-  dialog.replaceChildren(form);
-  dialog.returnValue = '';
-  dialog.showModal();
 
-  const inputs = [...form.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>('[name]')];
-  inputs[0]?.select();
-  return new Promise((resolve) => {
-    const answer = (): void => {
-      const values = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
-      resolve(dialog.returnValue === 'submit' ? values : undefined);
-    };
-    dialog.addEventListener('close', answer, { once: true });
-  });
-}
+  function open(): void {
+    dialog.replaceChildren(form);
+    dialog.showModal();
+  }
 
-function drawField(field: FormField): HTMLElement {
-  const input = element(field.multiline ? 'textarea' : 'input', {
-    name: field.customId,
-    placeholder: field.placeholder,
-    required: field.required,
-    minlength: field.minLength,
-    maxlength: field.maxLength,
-    autofocus: true,
+  async function send(): Promise<void> {
+    notice.textContent = controls.map((control) => control.problem?.()).find(Boolean) ?? '';
+    if (notice.textContent) return;
+    dialog.close();
+    const failure = await submit(controls.map((control) => control.read()));
+    if (failure === undefined || dialog.open) return;
+    notice.textContent = failure;
+    open();
+  }
+
+  cancel.addEventListener('click', () => dialog.close());
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    void send();
   });
-  input.value = field.value ?? '';
-  return element(
-    'label',
-    { class: 'field' },
-    element('b', {}, field.label),
-    field.description !== undefined && element('small', {}, field.description),
-    input,
-  );
+  open();
+  const first = form.querySelector<HTMLElement>('input, textarea, select');
+  first?.focus();
+  if (first instanceof HTMLInputElement || first instanceof HTMLTextAreaElement) first.select();
 }

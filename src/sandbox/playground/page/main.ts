@@ -1,82 +1,58 @@
-import type { Action, Place, Snapshot } from '../protocol.ts';
+import type { Action, ChatChannel, Menu, Snapshot } from '../protocol.ts';
+import { act, openMemberMenu, openMenu, use } from './actions.ts';
 import { Composer } from './composer.ts';
-import { send, watch } from './connection.ts';
+import { watch } from './connection.ts';
 import { byId, closest } from './dom.ts';
-import { askForm } from './form-dialog.ts';
 import { memory, remember } from './memory.ts';
+import { scrollToLatest } from './scrolling.ts';
 import { showSurroundings } from './surroundings.ts';
-import { focusMessage, scrollToLatest, showMessages } from './timeline.ts';
+import { clearFailures, focusMessage, showMessages } from './timeline.ts';
 import { fillTimestamps } from './timestamps.ts';
 
-const offlineBanner = byId('offline', HTMLElement);
 const playerSwitch = byId('player', HTMLSelectElement);
-const failuresByMessage = new Map<string, string>();
+const languageSwitch = byId('language', HTMLSelectElement);
 const composer = new Composer((name, options) => {
-  void act({ kind: 'command', place: memory.place, name, options });
+  void actAndNotify({ kind: 'command', channelId: openChannel()?.id ?? '', name, options });
 });
 
 let snapshot: Snapshot | undefined;
-let stopWatching = watchPlayer();
+let stopWatching = watch(memory.seat, show);
 
-function watchPlayer(): () => void {
-  return watch(memory.seat, {
-    onSnapshot(latest) {
-      const isFirst = snapshot === undefined;
-      snapshot = latest;
-      offlineBanner.hidden = true;
-      draw();
-      if (isFirst) scrollToLatest();
-    },
-    onOffline() {
-      offlineBanner.hidden = false;
-    },
-  });
+function openChannel(): ChatChannel | undefined {
+  return snapshot?.channels[memory.place];
 }
 
-function draw(): void {
-  if (!snapshot) return;
-  const channel = snapshot.channels[memory.place];
+function show(latest: Snapshot | undefined): void {
+  snapshot = latest;
+  const channel = openChannel();
+  if (!snapshot || !channel) return;
+  remember({ locale: snapshot.locale });
+  byId('timeline', HTMLElement).lang = snapshot.locale;
   composer.commands = channel.commands;
-  showSurroundings(snapshot);
-  showMessages(channel.messages, failuresByMessage);
+  showSurroundings(snapshot, channel);
+  showMessages(channel.messages);
 }
 
-function goTo(place: Place): void {
+function goTo(place: number): void {
   remember({ place });
   composer.clear();
-  draw();
+  show(snapshot);
   scrollToLatest();
 }
 
-function isLatest(messageId: string | undefined): boolean {
-  return messageId === snapshot?.channels[memory.place].messages.at(-1)?.id;
+async function actAndNotify(action: Action): Promise<void> {
+  const failure = await act(action);
+  if (failure) composer.notify(failure);
 }
 
-/** Sends an action, then the form that it may open. A failure shows beside what was used. */
-async function act(action: Action, messageId?: string): Promise<void> {
-  const { seat } = memory;
-  const outcome = await send(seat, action);
-  if (outcome.kind === 'form') {
-    const values = await askForm(outcome.form);
-    if (values) await act({ kind: 'submit', formId: outcome.form.id, values }, messageId);
-  } else if (outcome.kind === 'failed') {
-    const failure = `This interaction failed. ${outcome.reason}`;
-    if (messageId === undefined) composer.notify(failure);
-    else failuresByMessage.set(messageId, failure);
-    draw();
-  } else if (outcome.messageId !== messageId || isLatest(messageId)) {
-    // The answer is at the end of the channel, maybe far below the button that asked for it.
-    scrollToLatest();
-  }
-}
-
-async function press(button: HTMLElement, messageId: string, customId: string): Promise<void> {
-  if (button.ariaDisabled || button.ariaBusy) return;
-  failuresByMessage.delete(messageId);
-  draw();
-  button.ariaBusy = 'true';
-  await act({ kind: 'press', messageId, customId }, messageId);
-  button.ariaBusy = null;
+async function offerUserCommands(event: Event): Promise<void> {
+  const member = closest(event, '[data-member]');
+  const channel = openChannel();
+  if (!member || !channel) return;
+  event.preventDefault();
+  const failure = await openMemberMenu(member, channel);
+  byId('people', HTMLElement).togglePopover(false);
+  if (failure) composer.notify(failure);
 }
 
 /** A link to a message or channel of the stand-in opens here, since Discord has never heard of it. */
@@ -85,21 +61,27 @@ function followLink(event: Event, href: string): void {
     /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?/.exec(href) ?? [];
   if (!channelId) return;
   event.preventDefault();
-  goTo(channelId === snapshot?.channels.server.id ? 'server' : 'dm');
+  const place = snapshot?.channels.findIndex(({ id }) => id === channelId) ?? -1;
+  if (place >= 0) goTo(place);
   if (messageId) focusMessage(messageId);
 }
 
+document.addEventListener('contextmenu', (event) => void offerUserCommands(event));
+
 document.addEventListener('click', (event) => {
-  const control = closest(event, 'a, button, .d-spoiler');
+  const control = closest(event, 'a, button, .d-spoiler, [data-member]');
   if (!control) return;
   const messageId = control.closest('article')?.id;
-  const { place, start, customId } = control.dataset;
+  const { place, start, member, menu, customId } = control.dataset;
   if (control instanceof HTMLAnchorElement) followLink(event, control.href);
   else if (control.matches('.d-spoiler')) control.classList.add('revealed');
-  else if (place) goTo(place as Place);
+  else if (place) goTo(Number(place));
   else if (start) composer.start(start);
-  else if (messageId && customId) void press(control, messageId, customId);
-  else if (messageId && control.matches('.dismiss')) void act({ kind: 'dismiss', messageId });
+  else if (member) void offerUserCommands(event);
+  else if (messageId && menu) void openMenu(control, messageId, JSON.parse(menu) as Menu);
+  else if (messageId && customId) void use(control, { kind: 'press', messageId, customId });
+  else if (messageId && control.matches('.dismiss'))
+    void use(control, { kind: 'dismiss', messageId });
 });
 
 document.addEventListener('keydown', (event) => {
@@ -114,10 +96,21 @@ document.addEventListener('keydown', (event) => {
 
 playerSwitch.addEventListener('change', () => {
   stopWatching();
-  snapshot = undefined;
-  failuresByMessage.clear();
+  clearFailures();
   remember({ seat: playerSwitch.selectedIndex });
-  stopWatching = watchPlayer();
+  // What the last player could see goes at once, since the next snapshot may be long in coming.
+  show(
+    snapshot && {
+      ...snapshot,
+      channels: snapshot.channels.map((each) => ({ ...each, messages: [] })),
+    },
+  );
+  goTo(memory.place);
+  stopWatching = watch(memory.seat, show);
+});
+
+languageSwitch.addEventListener('change', () => {
+  void actAndNotify({ kind: 'language', locale: languageSwitch.value });
 });
 
 setInterval(() => fillTimestamps(document), 1000);

@@ -1,10 +1,10 @@
-import type { Place } from '../protocol.ts';
-
 /** What a tab remembers across a reload. Each tab has its own, so two can be two players. */
 interface Memory {
   seat: number;
-  place: Place;
-  /** The id of the last message read, by player and place. */
+  /** The index of the open channel. */
+  place: number;
+  locale: string;
+  /** The id of the last message read, by player and channel. */
   lastRead: Record<string, string | undefined>;
 }
 
@@ -12,7 +12,8 @@ const key = 'playground';
 
 export const memory: Memory = {
   seat: 0,
-  place: 'server',
+  place: 0,
+  locale: 'en-US',
   lastRead: {},
   ...(JSON.parse(sessionStorage.getItem(key) ?? '{}') as Partial<Memory>),
 };

@@ -24,9 +24,9 @@ export function drawMessage(message: ChatMessage, failure?: string): HTMLElement
       element(
         'p',
         { class: 'origin' },
-        element('b', {}, origin.playerName),
+        element('b', { 'data-member': origin.playerId }, origin.playerName),
         ' used ',
-        element('span', { class: 'd-slash' }, `/${origin.command}`),
+        element('span', { class: 'd-slash' }, origin.command),
       ),
     element('span', { class: 'avatar', 'aria-hidden': 'true' }, '🐑'),
     byline,

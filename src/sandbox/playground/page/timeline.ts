@@ -1,38 +1,40 @@
 import type { ChatMessage } from '../protocol.ts';
 import { byId, element, patchChildren } from './dom.ts';
 import { drawMessage } from './message.ts';
+import { keepFollowing, scrollToLatest } from './scrolling.ts';
 
-const scroller = byId('scroller', HTMLElement);
 const list = byId('messages', HTMLElement);
 const controls = '.blocks .button:not([aria-disabled])';
 
 /** What each article shows now, so that an edit to one message leaves the others untouched. */
 const drawnFrom = new WeakMap<HTMLElement, string>();
 
-let followsLatest = true;
-let lastScrollTop = 0;
+const failures = new Map<string, string | undefined>();
 
-scroller.addEventListener('scroll', () => {
-  // A message that grows also moves the end away, but only scrolling up means "let me read".
-  const distanceToEnd = scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop;
-  if (distanceToEnd < 8) followsLatest = true;
-  else if (scroller.scrollTop < lastScrollTop) followsLatest = false;
-  lastScrollTop = scroller.scrollTop;
-});
+let shown: ChatMessage[] = [];
+/** A new message that is to take the focus from the one that asked for it, once it has controls. */
+let awaited: { answerId: string; askerId: string } | undefined;
 
-const resizes = new ResizeObserver(() => {
-  if (followsLatest && list.hasChildNodes()) scrollToLatest();
-});
-resizes.observe(scroller);
-resizes.observe(list);
-
-export function scrollToLatest(): void {
-  followsLatest = true;
-  scroller.scrollTop = list.hasChildNodes() ? scroller.scrollHeight : 0;
-  lastScrollTop = scroller.scrollTop;
+export function showFailure(messageId: string, failure: string | undefined): void {
+  failures.set(messageId, failure);
+  showMessages(shown);
 }
 
-export function showMessages(messages: ChatMessage[], failures: Map<string, string>): void {
+export function clearFailures(): void {
+  failures.clear();
+}
+
+export function followAnswer(answerId: string, askerId?: string): void {
+  // An edit leaves the view where it is, but a new message may be far below what asked for it.
+  if (answerId === askerId) return;
+  scrollToLatest();
+  awaited = askerId === undefined ? undefined : { answerId, askerId };
+  focusAwaited();
+}
+
+export function showMessages(messages: ChatMessage[]): void {
+  const isOpening = shown.length === 0 && messages.length > 0;
+  shown = messages;
   const ids = new Set(messages.map((message) => message.id));
   for (const article of list.querySelectorAll('article')) {
     if (!ids.has(article.id)) article.remove();
@@ -48,6 +50,9 @@ export function showMessages(messages: ChatMessage[], failures: Map<string, stri
     drawnFrom.set(article, source);
     keepingFocus(article, () => patchChildren(article, drawMessage(message, failure)));
   }
+  if (isOpening) scrollToLatest();
+  else if (messages.length > 0) keepFollowing();
+  focusAwaited();
 }
 
 export function focusMessage(id: string): void {
@@ -59,6 +64,17 @@ export function focusMessage(id: string): void {
 export function focusLatestButtons(): void {
   const playable = [...list.children].findLast((article) => article.querySelector(controls));
   if (playable) focusMessage(playable.id);
+}
+
+/** The message takes the focus, and not its first button, which a held Enter key would press. */
+function focusAwaited(): void {
+  const answer = awaited && document.getElementById(awaited.answerId);
+  if (!answer?.querySelector(controls)) return;
+  const focused = document.activeElement;
+  const hasMovedOn =
+    focused !== document.body && focused?.closest('article')?.id !== awaited?.askerId;
+  if (!hasMovedOn) answer.focus({ preventScroll: true });
+  awaited = undefined;
 }
 
 function makeArticle({ id, isPrivate }: ChatMessage): HTMLElement {

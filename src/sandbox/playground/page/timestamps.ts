@@ -1,3 +1,5 @@
+import { memory } from './memory.ts';
+
 const absoluteStyles: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
   T: { timeStyle: 'medium' },
@@ -15,15 +17,13 @@ const secondsPerUnit = [
   ['minute', 60],
 ] as const;
 
-const relativeFormat = new Intl.RelativeTimeFormat('en');
-
-/** Words each `<time>` in the reader's time zone, in the style that its `<t:…>` asked for. */
+/** Words each `<time>` in the reader's language and time zone, in the style that its `<t:…>` asked for. */
 export function fillTimestamps(root: ParentNode): void {
   for (const time of root.querySelectorAll('time')) {
     const date = new Date(time.dateTime);
     const style = time.dataset.style ?? 'f';
     const text =
-      style === 'R' ? fromNow(date) : date.toLocaleString(undefined, absoluteStyles[style]);
+      style === 'R' ? fromNow(date) : date.toLocaleString(memory.locale, absoluteStyles[style]);
     if (time.textContent !== text) time.textContent = text;
   }
 }
@@ -34,5 +34,5 @@ function fromNow(date: Date): string {
     'second',
     1,
   ];
-  return relativeFormat.format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(memory.locale).format(Math.round(seconds / size), unit);
 }
