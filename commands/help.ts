@@ -1,27 +1,21 @@
-import type { Command, GameCommand } from '../src/play/command.ts';
-import { makeCustomId } from '../src/play/custom-id.ts';
-import { START } from '../src/views/board.ts';
-import { button, card, divider, section } from '../src/views/message.ts';
+import type { Command } from '../src/command.ts';
+import { startButton } from '../src/ui/custom-id.ts';
 import { bold, lines, small } from '../src/ui/text.ts';
-import { helpWords as words } from '../src/words/en/about.ts';
 
-export function help(games: GameCommand[]): Command {
-  const message = card(
-    'open',
-    `## ${words.title}`,
-    ...games.map(({ name, title, description }) =>
-      section(
-        lines(bold(title), small(description)),
-        button(`/${name}`, makeCustomId(name, START), 'main'),
-      ),
-    ),
-    divider,
-    small(words.others),
-  );
+export function help(games: Command[]): Command {
   return {
     name: 'help',
-    description: words.description,
     isPrivate: () => true,
-    run: () => ({ kind: 'private', message }),
+    run: ({ words }) => ({
+      kind: 'private',
+      card: {
+        title: words.commands.help.title,
+        body: games.map(({ name }) => ({
+          text: lines(bold(words.commands[name].title), small(words.commands[name].description)),
+          button: startButton(`/${name}`, name),
+        })),
+        smallPrint: [words.help.others],
+      },
+    }),
   };
 }

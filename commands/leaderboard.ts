@@ -1,52 +1,54 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ALL_GAMES, ALL_TIME, readStandings, weekPeriod } from '../src/boards/index.ts';
+import type { Command } from '../src/command.ts';
+import type { Game } from '../src/game.ts';
 import { dayOf, startOfWeek, weekOf } from '../src/rules/calendar.ts';
-import { note, type Command, type ScoredCommand } from '../src/play/command.ts';
-import { ALL_GAMES, boardKey } from '../src/play/scores.ts';
-import { viewLeaderboard } from '../src/views/leaderboard.ts';
-import { leaderboardWords as words } from '../src/words/en/scores.ts';
-import * as records from '../src/play/records.ts';
+import { MEDALS, dotted, lines, personName, relativeTime } from '../src/ui/text.ts';
+import { Refusal } from '../src/words/refusal.ts';
 
-export function leaderboard(games: ScoredCommand[]): Command {
+const PLACES_SHOWN = 10;
+
+export function leaderboard(games: Game[]): Command {
   return {
     name: 'leaderboard',
-    description: words.description,
     options: [
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'game',
-        description: words.gameOption,
-        choices: games.map(({ name }) => ({ name, value: name })),
-      },
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'period',
-        description: words.periodOption,
-        choices: Object.entries(words.periods).map(([value, name]) => ({ name, value })),
-      },
+      { name: 'game', type: 'text', choices: games.map(({ name }) => name) },
+      { name: 'period', type: 'text', choices: ['week', 'all'] },
     ],
 
-    async run({ server, player }, { game = ALL_GAMES, period = 'week' }, { store, clock }) {
-      if (server === undefined) return note(words.serversOnly);
-      const board = await store.get(records.boards, boardKey(server, game));
-      const totals = (await store.get(records.players, player))?.servers[server];
-
-      const week = weekOf(dayOf(clock.now()));
+    async run({ server, player, words, at }, { game = ALL_GAMES, period = 'week' }, { store }) {
+      if (server === undefined) return new Refusal('serversOnly');
+      const week = weekOf(dayOf(at));
       const isWeekly = period === 'week';
-      const inPeriod = <Value>(record?: {
-        allTime: Value;
-        week: number;
-        weekly: Value;
-      }): Value | undefined => {
-        if (!isWeekly) return record?.allTime;
-        return record?.week === week ? record.weekly : undefined;
-      };
-      const message = viewLeaderboard({
-        gameTitle: games.find(({ name }) => name === game)?.title,
-        weekEndsAt: isWeekly ? startOfWeek(week + 1) : undefined,
-        entries: inPeriod(board) ?? [],
-        asker: [player, inPeriod(totals)?.[game] ?? 0],
+      const { rows, own } = await readStandings(store, {
+        server,
+        period: isWeekly ? weekPeriod(week) : ALL_TIME,
+        game,
+        now: at,
+        from: 0,
+        to: PLACES_SHOWN,
+        asker: player,
       });
-      return { kind: 'public', message };
+
+      const { title, choices } = words.commands.leaderboard;
+      const chosen = games.find(({ name }) => name === game);
+      const top = rows.map(({ place, player: id, name, points }) =>
+        dotted(
+          `${MEDALS[place - 1] ?? `${place}\\.`} ${personName(id, name)}`,
+          words.leaderboard.points(points),
+        ),
+      );
+      const body = [
+        dotted(
+          chosen ? words.commands[chosen.name].title : words.leaderboard.allGames,
+          choices[isWeekly ? 'week' : 'all'],
+        ),
+        lines(...top) || words.leaderboard.empty,
+        words.leaderboard.yours(own.points, own.place),
+      ];
+      const smallPrint = [
+        isWeekly && words.leaderboard.resets(relativeTime(startOfWeek(week + 1))),
+      ];
+      return { kind: 'public', card: { title, body, smallPrint } };
     },
   };
 }

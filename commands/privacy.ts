@@ -1,52 +1,60 @@
-import type { Command } from '../src/play/command.ts';
-import { addressTo } from '../src/play/custom-id.ts';
-import { deletePlayer, exportPlayer } from '../src/play/personal-data.ts';
-import { drawBoard, type Control } from '../src/views/board.ts';
-import { card, download, type Message } from '../src/views/message.ts';
-import { privacyWords as words } from '../src/words/en/about.ts';
+import type { CardAnswer, Command } from '../src/command.ts';
+import { deletePlayer, exportPlayer } from '../src/players/personal-data.ts';
+import type { Button, Paragraph } from '../src/ui/card.ts';
+import type { Words } from '../src/words/index.ts';
 
-const name = 'privacy';
-
-function page(text: string, ...controls: Control[]): Message {
-  const board = { title: words.title, body: [text], controls: [controls] };
-  return drawBoard(board, 'neutral', addressTo(name));
+function page(
+  kind: CardAnswer['kind'],
+  words: Words,
+  body: Paragraph[],
+  ...buttons: Button[]
+): CardAnswer {
+  const { title } = words.commands.privacy;
+  return { kind, card: { title, tone: 'neutral', body, controls: [buttons] } };
 }
 
-const statement = page(
-  words.statement,
-  { label: words.export, action: 'export', weight: 'main' },
-  { label: words.delete, action: 'delete', weight: 'danger' },
-);
+function statement(kind: CardAnswer['kind'], words: Words): CardAnswer {
+  const { privacy } = words;
+  return page(
+    kind,
+    words,
+    [privacy.statement],
+    { label: privacy.export, action: 'export', weight: 'main' },
+    { label: privacy.delete, action: 'delete', weight: 'danger' },
+  );
+}
 
-const confirmation = page(
-  words.areYouSure,
-  { label: words.confirm, action: 'confirm', weight: 'danger' },
-  { label: words.cancel, action: 'cancel' },
-);
+/** "Yes, delete" comes first and the page is shorter, so a second click cannot land on it. */
+function confirmation(words: Words): CardAnswer {
+  const { privacy } = words;
+  return page(
+    'update',
+    words,
+    [privacy.areYouSure],
+    { label: privacy.confirm, action: 'confirm', weight: 'danger' },
+    { label: privacy.cancel, action: 'cancel' },
+  );
+}
 
 export const privacy: Command = {
-  name,
-  description: words.description,
+  name: 'privacy',
   isPrivate: () => true,
-  run: () => ({ kind: 'private', message: statement }),
+  run: ({ words }) => statement('private', words),
 
-  async press({ player }, { action }, { store }) {
+  async press({ player, words }, { action }, { store }) {
     switch (action) {
       case 'export': {
         const data = Buffer.from(await exportPlayer(store, player));
-        const file = { name: 'jeepsheep-data.json', contentType: 'application/json', data };
-        return {
-          kind: 'private',
-          message: { ...card('neutral', words.exported, download(file)), files: [file] },
-        };
+        const download = { name: 'jeepsheep-data.json', contentType: 'application/json', data };
+        return page('private', words, [words.privacy.exported, { download }]);
       }
       case 'delete':
-        return { kind: 'update', message: confirmation };
+        return confirmation(words);
       case 'cancel':
-        return { kind: 'update', message: statement };
+        return statement('update', words);
       case 'confirm':
         await deletePlayer(store, player);
-        return { kind: 'update', message: page(words.deleted) };
+        return page('update', words, [words.privacy.deleted]);
       default:
         return undefined;
     }

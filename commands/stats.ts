@@ -1,33 +1,37 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import type { Command } from '../src/command.ts';
+import type { Game } from '../src/game.ts';
+import { currentStreak } from '../src/players/results.ts';
+import { players, type Stats } from '../src/records/player.ts';
 import { dayOf } from '../src/rules/calendar.ts';
-import type { Command, ScoredCommand } from '../src/play/command.ts';
-import { currentStreak } from '../src/play/scores.ts';
-import { viewStats } from '../src/views/stats.ts';
-import { statsWords as words } from '../src/words/en/scores.ts';
-import { daily } from './daily/index.ts';
-import * as records from '../src/play/records.ts';
+import { bold, lines, personName, small } from '../src/ui/text.ts';
+import { commandWords, type Words } from '../src/words/index.ts';
 
-export function stats(games: ScoredCommand[]): Command {
+function drawGame({ name, par }: Game, totals: Stats | undefined, words: Words): string {
+  const { title, unit } = commandWords(words, name);
+  const { played = 0, wins = 0, results } = totals ?? {};
+  const best = par.better === 'lower' ? results?.lowest : results?.highest;
+  return lines(
+    bold(title),
+    words.stats.tally(played, wins),
+    results && small(`${unit}:`),
+    results && small(words.stats.results(best ?? 0, results.sum / results.count, par.result)),
+  );
+}
+
+export function stats(games: Game[]): Command {
   return {
     name: 'stats',
-    description: words.description,
-    options: [
-      { type: ApplicationCommandOptionType.User, name: 'player', description: words.playerOption },
-    ],
+    options: [{ name: 'player', type: 'player' }],
 
-    async run(request, { player: playerId = request.player }, { store, clock }) {
-      const totals = (await store.get(records.players, playerId))?.stats ?? {};
-      const rows = games.map(({ name, title, unit, par }) => ({
-        title,
-        unit,
-        par,
-        played: 0,
-        wins: 0,
-        ...totals[name],
-      }));
-      const streak = currentStreak(totals[daily.name], dayOf(clock.now()));
-      const longestStreak = totals[daily.name]?.streak?.longest ?? 0;
-      return { kind: 'public', message: viewStats(playerId, rows, streak, longestStreak) };
+    async run({ player, people, words, at }, { player: id = player }, { store }) {
+      const totals = (await store.get(players, id))?.stats ?? {};
+      const streak = currentStreak(totals.daily, dayOf(at));
+      const body = [
+        personName(id, people[id]?.name),
+        ...games.map((game) => drawGame(game, totals[game.name], words)),
+        words.stats.streak(streak, totals.daily?.streak?.longest ?? 0),
+      ];
+      return { kind: 'public', card: { title: words.commands.stats.title, body } };
     },
   };
 }

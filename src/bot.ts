@@ -1,21 +1,27 @@
+import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
+import { Animator } from './animation/animator.ts';
+import { HEARTBEAT_MS, Resumer } from './animation/resumer.ts';
+import { tidyBoards } from './boards/index.ts';
+import { startChore } from './chore.ts';
 import type { Clock } from './clock.ts';
+import { gamesOf, type Command, type Services } from './command.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
 import { patiently } from './discord/bot-api.ts';
 import { makeClients } from './discord/clients.ts';
 import { makeSendDm } from './discord/dms.ts';
+import { makeEditMessage } from './discord/edit.ts';
 import { makeGateway } from './discord/gateway.ts';
-import { makeEditMessage, messageBody } from './discord/outbound.ts';
+import { renderCard } from './discord/render.ts';
 import { Router, type RouterParts } from './discord/router.ts';
+import { resumeAnimation } from './engine/animate.ts';
+import { tidyMatches } from './engine/tidy.ts';
 import { HostError, reasonOf } from './host-error.ts';
-import type { Command, Services } from './play/command.ts';
-import { Projector } from './play/projector.ts';
 import type { LiveSettings } from './settings.ts';
-import type { Playback } from './play/records.ts';
 import type { Store } from './store/store.ts';
+import { upgradeBoards, upgradeRaces } from './upgrades/index.ts';
 
-/** Finds playbacks that a process left behind after this one started, as in an overlapping deploy. */
-const RESUME_EVERY_MS = 30_000;
+const TIDY_EVERY_MS = 10 * 60_000;
 
 export interface BotParts {
   settings: LiveSettings;
@@ -30,7 +36,7 @@ export interface Bot {
   application: Application;
   isConnected(): boolean;
   isBlocked(): Promise<boolean>;
-  load(): { interactions: number; playbacks: number };
+  load(): { interactions: number; animations: number };
   /** Resolves, with the cause, if Discord closes the connection for good. */
   lost: Promise<HostError>;
   /** Takes no more moves, and finishes those in hand. */
@@ -45,7 +51,6 @@ export async function startBot({
   log,
   observe,
 }: BotParts): Promise<Bot> {
-  const { shards } = settings;
   const clients = makeClients(settings, clock, log);
   const { api, botApi } = clients;
   const startApi = patiently(botApi, log);
@@ -57,32 +62,30 @@ export async function startBot({
     store,
     clock,
     log,
-    sendDm: (player, message, nonce) => sendDm(player, messageBody(message), nonce),
+    games: gamesOf(list),
+    emojis: new Map(),
+    processId: randomUUID(),
+    sendDm: (player, command, card, nonce) => sendDm(player, renderCard(card, command).body, nonce),
   };
-  const projector = new Projector(services, makeEditMessage(api, application.id, log));
-  const router = new Router({
-    commands,
-    services,
-    projector,
-    api,
-    homeShard: shards?.ids[0] ?? 0,
-    observe,
-  });
+  const animator = new Animator(services, makeEditMessage(api, application.id, log));
+  const resumer = new Resumer(services, animator, resumeAnimation);
+  const router = new Router({ commands, services, animator, api, observe });
   const gateway = makeGateway(settings, startApi, log, (interaction) =>
     router.receive(interaction),
   );
 
-  const isOurs = ({ shard }: Playback): boolean =>
-    !shards || shards.ids.includes(shard % shards.count);
-  let resuming: Promise<void> | undefined;
-  let cancelResume: () => void;
-  function keepResuming(): void {
-    cancelResume = clock.after(RESUME_EVERY_MS, keepResuming);
-    resuming ??= projector
-      .resume(commands, isOurs)
-      .catch((error: unknown) => log.error({ err: error }, 'Playbacks could not be listed.'))
-      .finally(() => (resuming = undefined));
-  }
+  const upgraded = upgradeRaces(store).catch(() => {});
+  const resuming = startChore('Animations cannot be resumed.', HEARTBEAT_MS, services, () =>
+    upgraded.then(() => resumer.tick()),
+  );
+  const tidying = startChore('The store cannot be tidied.', TIDY_EVERY_MS, services, async () => {
+    await upgraded;
+    // An older process may have been running beside this one.
+    await upgradeRaces(store);
+    await upgradeBoards(store);
+    await tidyMatches(services);
+    await tidyBoards(store, clock.now());
+  });
 
   async function register(): Promise<void> {
     const hasChanged = await registerCommands(startApi, application, list).catch(
@@ -96,15 +99,16 @@ export async function startBot({
   }
 
   async function stop(): Promise<void> {
-    cancelResume();
-    await Promise.all([gateway.close(), router.drain(), projector.stop(), resuming]);
+    await Promise.all([gateway.close(), router.drain(), animator.stop(), resuming.stop()]);
+    // Without this, other processes take its animations over a few seconds later.
+    await resumer.stop().catch(() => {});
+    await tidying.stop();
     await clients.close();
   }
 
-  keepResuming();
   try {
     await register();
-    await Promise.all([gateway.connect(), resuming]);
+    await Promise.all([gateway.connect(), resuming.started]);
   } catch (error) {
     await stop();
     throw error;
@@ -113,7 +117,7 @@ export async function startBot({
     application,
     isConnected: () => gateway.isConnected(),
     isBlocked: () => botApi.isBlocked(),
-    load: () => ({ interactions: router.count, playbacks: projector.count }),
+    load: () => ({ interactions: router.count, animations: animator.count }),
     lost: gateway.lost,
     stop,
   };

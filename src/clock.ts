@@ -8,7 +8,20 @@ export interface Clock {
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(delayMs, callback) {
-    const timer = setTimeout(callback, delayMs);
+    // A timer can fire a millisecond before `Date.now` gets there, and would draw a frame twice.
+    const timer = setTimeout(callback, delayMs + 1);
     return () => clearTimeout(timer);
   },
 };
+
+/** The value, or nothing if it fails or takes longer than `ms`. */
+export function within<Value>(
+  clock: Clock,
+  ms: number,
+  value: Promise<Value>,
+): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const cancel = clock.after(ms, () => resolve(undefined));
+    void value.then(resolve, () => resolve(undefined)).finally(cancel);
+  });
+}

@@ -55,7 +55,7 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
   gauge(
     'jeepsheep_playbacks',
     'Races and other games playing out.',
-    () => bot?.load().playbacks ?? 0,
+    () => bot?.load().animations ?? 0,
   );
   gauge(
     'jeepsheep_interactions_in_hand',

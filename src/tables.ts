@@ -1,14 +1,18 @@
 import { members, ranks, streaks, tallies } from './boards/tables.ts';
-import { boards, derbies, installation, playbacks, players } from './play/records.ts';
+import { animations, heartbeats } from './records/animation.ts';
+import { installation } from './records/installation.ts';
+import { channels, matches } from './records/match.ts';
+import { players } from './records/player.ts';
 import { servers } from './servers/server.ts';
 import type { Counters, Table } from './store/table.ts';
 import { migrations } from './upgrades/index.ts';
 
 export const tables: Table<unknown>[] = [
   players,
-  derbies,
-  boards,
-  playbacks,
+  matches,
+  channels,
+  animations,
+  heartbeats,
   installation,
   servers,
   members,

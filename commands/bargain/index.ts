@@ -1,36 +1,30 @@
-import * as z from 'zod';
+import { gameCommand } from '../../src/engine/game-command.ts';
+import { alone, seedOption } from '../../src/game.ts';
+import { numberMove } from '../number-move.ts';
 import {
   BARGAIN_PAR,
   OFFER_RANGE,
   WORST_OVERPAYMENT,
   bargainOutcome,
+  bargainSchema,
   makeOffer,
   startBargain,
-  type BargainState,
 } from './rules.ts';
-import { numberMove, type Game } from '../../src/play/game.ts';
 import { offerForm, viewBargain } from './view.ts';
-import { bargainWords as words } from '../../src/words/en/bargain.ts';
 
-export const bargain: Game<BargainState> = {
+export const bargainMoves = { offer: numberMove(offerForm, OFFER_RANGE, makeOffer) };
+
+export const bargain = gameCommand({
   name: 'bargain',
-  title: words.title,
-  description: words.description,
+  scope: 'player',
   audience: 'dm',
+  options: [seedOption],
+  schema: bargainSchema,
   par: BARGAIN_PAR,
-  unit: words.unit,
   forfeit: WORST_OVERPAYMENT,
-  schema: z.object({
-    secret: z.int(),
-    stall: z.int(),
-    refusals: z.int(),
-    recentlyRefused: z.array(z.int()),
-    floor: z.int(),
-    paid: z.int().optional(),
-  }),
 
   start: ({ seed }) => startBargain(seed),
-  moves: { offer: numberMove(offerForm, OFFER_RANGE, makeOffer) },
-  outcome: bargainOutcome,
+  moves: bargainMoves,
+  outcomes: alone(bargainOutcome),
   view: viewBargain,
-};
+});

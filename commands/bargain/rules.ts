@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
 import { between, makeRandom } from '../../src/rules/random.ts';
 import type { Range } from '../../src/rules/typed.ts';
@@ -10,17 +11,19 @@ export const WORST_OVERPAYMENT = 20;
 
 const OFFERS_KEPT = 8;
 
-export interface BargainState {
+export const bargainSchema = z.object({
   /** The first price. */
-  secret: number;
+  secret: z.int(),
   /** Chooses the seller and the product. */
-  stall: number;
-  refusals: number;
-  recentlyRefused: number[];
+  stall: z.int(),
+  refusals: z.int(),
+  recentlyRefused: z.array(z.int()),
   /** The least that the first price can have been, going by the refusals. */
-  floor: number;
-  paid?: number;
-}
+  floor: z.int(),
+  paid: z.int().optional(),
+});
+
+export type BargainState = z.infer<typeof bargainSchema>;
 
 export function startBargain(seed: string): BargainState {
   const random = makeRandom(seed, 'bargain');

@@ -1,81 +1,84 @@
-import * as z from 'zod';
+import { answerCommand } from '../../src/engine/answer.ts';
+import { gameCommand, type GameCommand } from '../../src/engine/game-command.ts';
+import { openMatch } from '../../src/engine/open.ts';
+import type { Game, PlayMove } from '../../src/game.ts';
+import { installationKey } from '../../src/records/installation.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
+import { personName } from '../../src/ui/text.ts';
+import { Refusal, isRefusal } from '../../src/words/refusal.ts';
+import { bargainMoves } from '../bargain/index.ts';
+import { guessMoves } from '../guess/index.ts';
+import { passwordMoves } from '../password/index.ts';
 import {
   DAILY_PAR,
   dailyLapsesAt,
   dailyOutcome,
+  dailySchema,
   dailySeed,
-  nextDailyAt,
   openPuzzle,
   startDaily,
   type DailyState,
   type Puzzle,
 } from './rules.ts';
-import { addressTo } from '../../src/play/custom-id.ts';
-import { Refusal, type Game, type Move } from '../../src/play/game.ts';
-import { installationKey } from '../../src/play/installation-key.ts';
-import { drawBoard } from '../../src/views/board.ts';
 import { viewDaily, viewDailyShare } from './view.ts';
-import { commonWords } from '../../src/words/en/common.ts';
-import { dailyWords as words } from '../../src/words/en/daily.ts';
-import { bargain } from '../bargain/index.ts';
-import { guess } from '../guess/index.ts';
-import { password } from '../password/index.ts';
-
-const name = 'daily';
 
 /** A game's own moves, made on its part of the daily. */
 function movesOf<Name extends Puzzle>(
   puzzle: Name,
-  game: Game<DailyState[Name]>,
+  moves: Record<string, PlayMove<DailyState[Name]>>,
 ): Game<DailyState>['moves'] {
-  const entries = Object.entries(game.moves).map(([action, move]): [string, Move<DailyState>] => [
-    action,
-    {
-      ...move,
-      make(state, input) {
-        if (openPuzzle(state) !== puzzle) return new Refusal(commonWords.unknown);
-        const next = move.make(state[puzzle], input);
-        return next instanceof Refusal ? next : { ...state, [puzzle]: next };
+  const entries = Object.entries(moves).map(
+    ([action, { form, make }]): [string, PlayMove<DailyState>] => [
+      action,
+      {
+        form:
+          form && ((scene) => form({ ...scene, peek: async () => (await scene.peek())?.[puzzle] })),
+        make(state, input) {
+          if (openPuzzle(state) !== puzzle) return new Refusal('unknown');
+          const next = make(state[puzzle], input);
+          return isRefusal(next) ? next : { ...state, [puzzle]: next };
+        },
       },
-    },
-  ]);
+    ],
+  );
   return Object.fromEntries(entries);
 }
 
-export const daily: Game<DailyState> = {
-  name,
-  title: words.title,
-  description: words.description,
+const game: Game<DailyState> = {
+  name: 'daily',
+  scope: 'player',
   audience: 'private',
+  schema: dailySchema,
   par: DAILY_PAR,
-  unit: words.unit,
   forfeit: 0,
-  schema: z.object({
-    day: z.int(),
-    guess: guess.schema,
-    password: password.schema,
-    bargain: bargain.schema,
-  }),
-  schedule: {
-    seed: async (now, { store }) => dailySeed(await installationKey(store), dayOf(now)),
-    expiresAt: (state, isOver) => (isOver ? nextDailyAt(state) : dailyLapsesAt(state)),
-  },
 
   start: ({ seed, now }) => startDaily(seed, dayOf(now)),
   moves: {
-    ...movesOf('guess', guess),
-    ...movesOf('password', password),
-    ...movesOf('bargain', bargain),
+    ...movesOf('guess', guessMoves),
+    ...movesOf('password', passwordMoves),
+    ...movesOf('bargain', bargainMoves),
   },
-  outcome: dailyOutcome,
+  timer: { isAnimated: false, at: dailyLapsesAt, fire: (state) => ({ ...state, hasLapsed: true }) },
+  outcomes(state, owner) {
+    const outcome = dailyOutcome(state);
+    return state.hasLapsed ? {} : outcome && { [owner]: outcome };
+  },
   view: viewDaily,
-  extras: {
-    share: {
-      answer: ({ state, player, streak }) => ({
-        kind: 'public',
-        message: drawBoard(viewDailyShare(state, player, streak), 'open', addressTo(name)),
-      }),
+};
+
+export const daily: GameCommand = {
+  ...gameCommand(game, {
+    share({ request: { player, people, words }, kept }) {
+      if (!kept) return new Refusal('notKept', game.name);
+      const name = personName(player, people[player]?.name);
+      const streak = kept.match.ending?.payouts[player]?.streak;
+      return { kind: 'public', card: viewDailyShare(kept.state, name, streak, words) };
     },
+  }),
+
+  async run(request, _options, services) {
+    const seed = dailySeed(await installationKey(services.store), dayOf(request.at));
+    const shown = await openMatch(game, request, {}, services, seed);
+    return isRefusal(shown) ? shown : answerCommand(shown, request, services);
   },
 };

@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
-import { bargainOutcome, startBargain, type BargainState } from '../bargain/rules.ts';
+import * as z from 'zod';
+import { bargainOutcome, startBargain, bargainSchema } from '../bargain/rules.ts';
 import { HOUR_MS, dateOf, startOfDay } from '../../src/rules/calendar.ts';
-import { guessOutcome, startGuess, type GuessState } from '../guess/rules.ts';
+import { guessOutcome, startGuess, guessSchema } from '../guess/rules.ts';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
-import { passwordOutcome, startPassword, type PasswordState } from '../password/rules.ts';
+import { passwordOutcome, startPassword, passwordSchema } from '../password/rules.ts';
 
 export const PUZZLES = ['guess', 'password', 'bargain'] as const;
 /** Best play averages 10, 9.25 and 6.75 points on the three puzzles. */
@@ -11,12 +12,15 @@ export const DAILY_PAR: Par = { result: (2 * (10 + 9.25 + 6.75)) / 3, better: 'h
 
 export type Puzzle = (typeof PUZZLES)[number];
 
-export interface DailyState {
-  day: number;
-  guess: GuessState;
-  password: PasswordState;
-  bargain: BargainState;
-}
+export const dailySchema = z.object({
+  day: z.int(),
+  guess: guessSchema,
+  password: passwordSchema,
+  bargain: bargainSchema,
+  hasLapsed: z.boolean().optional(),
+});
+
+export type DailyState = z.infer<typeof dailySchema>;
 
 /** Keyed, so that the date and the source are not enough to work the puzzles out. */
 export function dailySeed(installationKey: string, day: number): string {

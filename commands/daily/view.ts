@@ -1,4 +1,13 @@
+import type { Scene } from '../../src/game.ts';
 import { dateOf } from '../../src/rules/calendar.ts';
+import type { Outcome } from '../../src/rules/outcome.ts';
+import type { Card } from '../../src/ui/card.ts';
+import { startButton } from '../../src/ui/custom-id.ts';
+import { bold, dotted, lines, relativeTime, small } from '../../src/ui/text.ts';
+import type { Words } from '../../src/words/index.ts';
+import { viewBargain } from '../bargain/view.ts';
+import { viewGuess } from '../guess/view.ts';
+import { viewPassword } from '../password/view.ts';
 import {
   PUZZLES,
   dailyOutcome,
@@ -8,90 +17,93 @@ import {
   type DailyState,
   type Puzzle,
 } from './rules.ts';
-import type { Outcome } from '../../src/rules/outcome.ts';
-import { viewBargain } from '../bargain/view.ts';
-import { START, type Board, type Scene } from '../../src/views/board.ts';
-import { viewGuess } from '../guess/view.ts';
-import { viewPassword } from '../password/view.ts';
-import { dotted, lines, mention, relativeTime, small } from '../../src/ui/text.ts';
-import { bargainWords } from '../../src/words/en/bargain.ts';
-import { dailyWords as words } from '../../src/words/en/daily.ts';
-import { guessWords } from '../../src/words/en/guess.ts';
-import { passwordWords } from '../../src/words/en/password.ts';
 
-const VIEWS: Record<Puzzle, (state: DailyState, scene: Scene) => Board> = {
+const VIEWS: Record<Puzzle, (state: DailyState, scene: Scene) => Card> = {
   guess: (state, scene) => viewGuess(state.guess, scene),
   password: (state, scene) => viewPassword(state.password, scene),
   bargain: (state, scene) => viewBargain(state.bargain, scene),
 };
 
-const RESULTS: Record<Puzzle, (state: DailyState, outcome: Outcome) => string> = {
-  guess: ({ guess }) => words.results.guess(guess.count),
-  password: (_, { result = 0, won }) => words.results.password(result, won),
+const RESULTS: Record<Puzzle, (state: DailyState, outcome: Outcome, words: Words) => string> = {
+  guess: ({ guess }, _, { daily }) => daily.results.guess(guess.count),
+  password: (_, { result = 0, won }, { daily }) => daily.results.password(result, won),
   // Not the outcome's result, which is capped for the stats.
-  bargain: ({ bargain: { paid = 0, secret } }) => words.results.bargain(paid, paid - secret),
+  bargain: ({ bargain: { paid = 0, secret } }, _, { daily }) =>
+    daily.results.bargain(paid, paid - secret),
 };
 
-const ANSWERS: Record<Puzzle, (state: DailyState) => string> = {
-  guess: (state) => guessWords.itWas(state.guess.secret),
-  password: (state) => passwordWords.itWas(state.password.secret),
-  bargain: (state) => bargainWords.firstPrice(state.bargain.secret),
+const ANSWERS: Record<Puzzle, (state: DailyState, words: Words) => string> = {
+  guess: (state, words) => words.guess.itWas(state.guess.secret),
+  password: (state, words) => words.password.itWas(state.password.secret),
+  bargain: (state, words) => words.bargain.firstPrice(state.bargain.secret),
 };
 
 const STARS = 5;
 
-function titleOf({ day }: DailyState): string {
-  return dotted(words.title, dateOf(day));
+function titleOf({ day }: DailyState, words: Words): string {
+  return dotted(words.commands.daily.title, dateOf(day));
 }
 
-function drawResults(state: DailyState): string {
+function drawResults(state: DailyState, words: Words): string {
   const outcomes = puzzleOutcomes(state);
   return lines(
     ...PUZZLES.map((puzzle) => {
       const outcome = outcomes[puzzle];
-      return outcome && lines(RESULTS[puzzle](state, outcome), small(ANSWERS[puzzle](state)));
+      const answer = small(ANSWERS[puzzle](state, words));
+      return outcome && lines(RESULTS[puzzle](state, outcome, words), answer);
     }),
   );
 }
 
-export function viewDaily(state: DailyState, scene: Scene): Board {
+export function viewDaily(state: DailyState, scene: Scene): Card {
+  const { words } = scene;
+  const { daily } = words;
+  const title = titleOf(state, words);
+  if (state.hasLapsed) return { title, body: [daily.lapsed] };
+
   const puzzle = openPuzzle(state) ?? 'bargain';
-  const board = VIEWS[puzzle](state, scene);
-  const title = titleOf(state);
+  const card = VIEWS[puzzle](state, scene);
   if (!scene.isOver) {
-    const step = words.step(PUZZLES.indexOf(puzzle) + 1, PUZZLES.length, board.title);
+    const step = daily.step(PUZZLES.indexOf(puzzle) + 1, PUZZLES.length, card.title ?? '');
     return {
       title,
-      body: [drawResults(state), step, ...board.body],
-      controls: board.controls,
-      smallPrint: [...(board.smallPrint ?? []), words.rules],
+      body: [drawResults(state, words), step, ...card.body],
+      controls: card.controls,
+      smallPrint: [...(card.smallPrint ?? []), daily.rules],
     };
   }
+  const streak = scene.payoutOf()?.streak;
   return {
     title,
     body: [
-      lines(`### ${words.score(dailyOutcome(state)?.points ?? 0)}`, drawResults(state)),
-      ...(scene.gaveUp ? board.body : []),
-      lines(words.streak(scene.streak), words.next(relativeTime(nextDailyAt(state)))),
+      lines(`### ${daily.score(dailyOutcome(state)?.points ?? 0)}`, drawResults(state, words)),
+      ...(scene.gaveUp ? card.body : []),
+      lines(!!streak && daily.streak(streak), daily.next(relativeTime(nextDailyAt(state)))),
     ],
-    controls: [[{ label: words.share, action: 'share', weight: 'main' }]],
+    controls: [[{ label: daily.share, action: 'share', weight: 'main' }]],
   };
 }
 
 /** Stars, not figures: "overpaid by 19" would tell everybody the price. */
-export function viewDailyShare(state: DailyState, player: string, streak: number): Board {
+export function viewDailyShare(
+  state: DailyState,
+  name: string,
+  streak: number | undefined,
+  words: Words,
+): Card {
+  const { daily } = words;
   const outcomes = puzzleOutcomes(state);
   const ratings = PUZZLES.map((puzzle) => {
     const stars = Math.ceil((outcomes[puzzle]?.points ?? 0) / 2);
-    return `${'★'.repeat(stars)}${'☆'.repeat(STARS - stars)} ${words.ratings[puzzle]}`;
+    return `${'★'.repeat(stars)}${'☆'.repeat(STARS - stars)} ${daily.ratings[puzzle]}`;
   });
   return {
-    title: titleOf(state),
+    title: titleOf(state, words),
     body: [
-      words.shared(mention(player)),
+      daily.shared(name),
       lines(...ratings),
-      lines(`**${words.score(dailyOutcome(state)?.points ?? 0)}**`, words.streak(streak)),
+      lines(bold(daily.score(dailyOutcome(state)?.points ?? 0)), !!streak && daily.streak(streak)),
     ],
-    controls: [[{ label: words.playToo, action: START, weight: 'main' }]],
+    controls: [[startButton(daily.playToo, 'daily')]],
   };
 }

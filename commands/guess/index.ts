@@ -1,35 +1,35 @@
-import * as z from 'zod';
+import { note } from '../../src/command.ts';
+import { gameCommand } from '../../src/engine/game-command.ts';
+import { alone, seedOption, type Game } from '../../src/game.ts';
+import { numberMove } from '../number-move.ts';
 import {
   GUESS_PAR,
   GUESS_RANGE,
   guessOutcome,
+  guessSchema,
   makeGuess,
   startGuess,
   type GuessState,
 } from './rules.ts';
-import { numberMove, type Game } from '../../src/play/game.ts';
-import { goodbyeBoard, guessForm, viewGuess } from './view.ts';
-import { guessWords as words } from '../../src/words/en/guess.ts';
+import { guessForm, viewGoodbye, viewGuess } from './view.ts';
 
-export const guess: Game<GuessState> = {
+export const guessMoves = { guess: numberMove(guessForm, GUESS_RANGE, makeGuess) };
+
+const game: Game<GuessState> = {
   name: 'guess',
-  title: words.title,
-  description: words.description,
-  audience: 'channel',
+  scope: 'player',
+  audience: 'public',
+  options: [seedOption],
+  schema: guessSchema,
   par: GUESS_PAR,
-  unit: words.unit,
-  schema: z.object({
-    secret: z.int(),
-    count: z.int(),
-    recent: z.array(z.int()),
-    left: z.object({ lowest: z.int(), highest: z.int() }),
-  }),
 
   start: ({ firstSeed, round }) => startGuess(firstSeed, round),
-  moves: { guess: numberMove(guessForm, GUESS_RANGE, makeGuess) },
-  outcome: guessOutcome,
+  moves: guessMoves,
+  outcomes: alone(guessOutcome),
   view: viewGuess,
-  extras: {
-    leave: { answer: ({ state, redraw }) => redraw(goodbyeBoard(state)), ifNotKept: words.goodbye },
-  },
 };
+
+export const guess = gameCommand(game, {
+  leave: ({ request, kept }) =>
+    kept ? kept.redraw(viewGoodbye) : note(request.words.guess.goodbye),
+});

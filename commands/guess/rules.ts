@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
 import { makePythonRandint } from './python-random.ts';
 import type { Range } from '../../src/rules/typed.ts';
@@ -9,13 +10,15 @@ export const GUESSES_BY_HALVING = 7;
 
 const GUESSES_KEPT = 10;
 
-export interface GuessState {
-  secret: number;
-  count: number;
-  recent: number[];
+export const guessSchema = z.object({
+  secret: z.int(),
+  count: z.int(),
+  recent: z.array(z.int()),
   /** What the answers so far leave possible. */
-  left: Range;
-}
+  left: z.object({ lowest: z.int(), highest: z.int() }),
+});
+
+export type GuessState = z.infer<typeof guessSchema>;
 
 export function startGuess(seed: string, round: number): GuessState {
   const randint = makePythonRandint(seed, GUESS_RANGE.highest);
@@ -32,7 +35,7 @@ export function makeGuess(state: GuessState, guess: number): GuessState {
   const hint = hintFor(state, guess);
   const { lowest, highest } = state.left;
   return {
-    secret: state.secret,
+    ...state,
     count: state.count + 1,
     recent: [...state.recent, guess].slice(-GUESSES_KEPT),
     left: {

@@ -1,49 +1,41 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import * as z from 'zod';
+import { gameCommand } from '../../src/engine/game-command.ts';
+import { alone, seedOption } from '../../src/game.ts';
+import { SECOND_MS } from '../../src/rules/calendar.ts';
+import { LONGEST_INPUT } from '../../src/ui/form.ts';
+import { Refusal } from '../../src/words/refusal.ts';
 import {
   LETTER_PAR,
   computerGuesses,
   letterOutcome,
+  letterSchema,
   parseLetter,
   startLetter,
   type LetterState,
 } from './rules.ts';
-import { Refusal, type Game } from '../../src/play/game.ts';
-import { LONGEST_INPUT } from '../../src/views/form.ts';
 import { letterForm, viewLetter } from './view.ts';
-import { letterWords as words } from '../../src/words/en/letter.ts';
 
-function withPick(state: LetterState, typed: string): LetterState | Refusal {
-  const pick = parseLetter(typed);
-  return pick ? { ...state, pick } : new Refusal(words.notALetter);
-}
-
-export const letter: Game<LetterState> = {
+export const letter = gameCommand<LetterState>({
   name: 'letter',
-  title: words.title,
-  description: words.description,
-  options: [
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'letter',
-      description: words.letterOption,
-      max_length: LONGEST_INPUT,
-    },
-  ],
-  audience: 'channel',
+  scope: 'player',
+  audience: 'public',
+  options: [{ name: 'letter', type: 'text', longest: LONGEST_INPUT }, seedOption],
+  schema: letterSchema,
   par: LETTER_PAR,
-  unit: words.unit,
-  forfeit: 0,
-  schema: z.object({ secret: z.array(z.string()), pick: z.string().optional() }),
 
-  start: ({ seed }) => startLetter(seed),
-  configure: (state, options) =>
-    options.letter === undefined ? state : withPick(state, options.letter),
-  moves: {
-    pick: { form: () => letterForm, make: (state, [typed = '']) => withPick(state, typed) },
+  start({ seed, options }) {
+    if (options.letter === undefined) return startLetter(seed);
+    const pick = parseLetter(options.letter);
+    return pick ? { ...startLetter(seed), pick } : new Refusal('notALetter');
   },
-  playbackSeconds: (state) =>
-    state.pick === undefined ? undefined : computerGuesses(state).length,
-  outcome: letterOutcome,
+  moves: {
+    pick: { form: ({ words }) => letterForm(words), options: ({ value }) => ({ letter: value }) },
+  },
+  timer: {
+    isAnimated: true,
+    at: (state, since) =>
+      state.pick === undefined ? undefined : since + computerGuesses(state).length * SECOND_MS,
+    fire: (state) => ({ ...state, isFinished: true }),
+  },
+  outcomes: alone((state) => (state.isFinished ? letterOutcome(state) : undefined)),
   view: viewLetter,
-};
+});

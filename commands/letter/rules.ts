@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
 import { drawSeveral, makeRandom } from '../../src/rules/random.ts';
 import { tidy } from '../../src/rules/typed.ts';
@@ -9,11 +10,14 @@ export const LETTER_PAR: Par = { result: 154 / 26, better: 'higher' };
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'.split('');
 const POINTS_FOR_A_WIN = 1;
 
-export interface LetterState {
+export const letterSchema = z.object({
   /** The computer's letters, in the order it plays them. */
-  secret: string[];
-  pick?: string;
-}
+  secret: z.array(z.string()),
+  pick: z.string().optional(),
+  isFinished: z.boolean().optional(),
+});
+
+export type LetterState = z.infer<typeof letterSchema>;
 
 export function startLetter(seed: string): LetterState {
   return { secret: drawSeveral(makeRandom(seed, 'letter'), ALPHABET, COMPUTER_GUESSES) };

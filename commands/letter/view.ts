@@ -1,40 +1,38 @@
-import { COMPUTER_GUESSES, computerGuesses, type LetterState } from './rules.ts';
+import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
-import type { Board, Scene } from '../../src/views/board.ts';
-import type { Form } from '../../src/views/form.ts';
+import type { Card } from '../../src/ui/card.ts';
+import { question, type Form } from '../../src/ui/form.ts';
 import { dotted, lines, small } from '../../src/ui/text.ts';
-import { commonWords } from '../../src/words/en/common.ts';
-import { letterWords as words } from '../../src/words/en/letter.ts';
+import type { Words } from '../../src/words/index.ts';
+import { COMPUTER_GUESSES, computerGuesses, type LetterState } from './rules.ts';
 
-export const letterForm: Form = {
-  title: words.title,
-  fields: [{ label: words.formLabel, hint: words.formHint }],
-};
+export function letterForm({ commands, letter }: Words): Form {
+  return question(commands.letter.title, letter.formLabel, letter.formHint);
+}
 
-export function viewLetter(state: LetterState, { tick, gaveUp }: Scene): Board {
-  const { title } = words;
+export function viewLetter(state: LetterState, { words, second, buttons }: Scene): Card {
+  const { letter } = words;
+  const { title } = words.commands.letter;
   const { pick } = state;
-  if (gaveUp)
-    return { title, body: [`### ${commonWords.gaveUp}\n${words.wouldHaveGuessed(state.secret)}`] };
   if (pick === undefined) {
     return {
       title,
-      body: [words.welcome],
-      controls: [[{ label: words.pick, action: 'pick', weight: 'main' }]],
+      body: [letter.welcome],
+      controls: [[{ label: letter.pick, action: 'pick', weight: 'main' }]],
     };
   }
 
-  const shown = computerGuesses(state).slice(0, tick);
+  const shown = computerGuesses(state).slice(0, second);
   const log = lines(
-    ...shown.map((letter) => lines(words.guesses(letter), letter !== pick && small(words.wrong))),
+    ...shown.map((guess) => lines(letter.guesses(guess), guess !== pick && small(letter.wrong))),
   );
-  if (tick !== undefined) {
-    const status = dotted(words.yourLetter(pick), words.left(COMPUTER_GUESSES - tick));
-    return { title, body: [status, log || words.thinking] };
+  if (second !== undefined) {
+    const status = dotted(letter.yourLetter(pick), letter.left(COMPUTER_GUESSES - second));
+    return { title, body: [status, log || letter.thinking] };
   }
   const variety = shown.join('').charCodeAt(0);
   const verdict = shown.includes(pick)
-    ? `### 🤖 ${words.computerWins}\n${cycle(words.gloats, variety)}`
-    : `### 🎉 ${commonWords.youWin}!\n${cycle(words.sulks, variety)}`;
-  return { title, body: [words.yourLetter(pick), log, verdict] };
+    ? `### 🤖 ${letter.computerWins}\n${cycle(letter.gloats, variety)}`
+    : `### 🎉 ${words.common.youWin}\n${cycle(letter.sulks, variety)}`;
+  return { title, body: [letter.yourLetter(pick), log, verdict], controls: [[buttons.playAgain]] };
 }

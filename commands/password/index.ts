@@ -1,39 +1,37 @@
-import * as z from 'zod';
+import { gameCommand } from '../../src/engine/game-command.ts';
+import { alone, seedOption, type PlayMove } from '../../src/game.ts';
+import { tidy } from '../../src/rules/typed.ts';
+import { Refusal } from '../../src/words/refusal.ts';
 import {
   ACCESS_DENIED,
   PASSWORD_PAR,
   passwordOutcome,
+  passwordSchema,
   startPassword,
   tryPassword,
   type PasswordState,
 } from './rules.ts';
-import { tidy } from '../../src/rules/typed.ts';
-import { Refusal, type Game } from '../../src/play/game.ts';
 import { passwordForm, viewPassword } from './view.ts';
-import { passwordWords as words } from '../../src/words/en/password.ts';
 
-export const password: Game<PasswordState> = {
+export const passwordMoves: Record<string, PlayMove<PasswordState>> = {
+  try: {
+    form: async ({ words, peek }) => passwordForm(words, await peek()),
+    make: (state, { value }) =>
+      tidy(value) ? tryPassword(state, value) : new Refusal('blankPassword'),
+  },
+};
+
+export const password = gameCommand({
   name: 'password',
-  title: words.title,
-  description: words.description,
+  scope: 'player',
   audience: 'dm',
+  options: [seedOption],
+  schema: passwordSchema,
   par: PASSWORD_PAR,
-  unit: words.unit,
   forfeit: ACCESS_DENIED.result,
-  schema: z.object({
-    secret: z.string(),
-    words: z.array(z.string()),
-    attempts: z.array(z.string().nullable()),
-  }),
 
   start: ({ seed }) => startPassword(seed),
-  moves: {
-    try: {
-      form: passwordForm,
-      make: (state, [typed = '']) =>
-        tidy(typed) ? tryPassword(state, typed) : new Refusal(words.blank),
-    },
-  },
-  outcome: passwordOutcome,
+  moves: passwordMoves,
+  outcomes: alone(passwordOutcome),
   view: viewPassword,
-};
+});

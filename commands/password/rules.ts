@@ -1,4 +1,5 @@
 import { wordList } from 'random-words';
+import * as z from 'zod';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
 import { drawOne, drawSeveral, makeRandom, type Random } from '../../src/rules/random.ts';
 import { tidy } from '../../src/rules/typed.ts';
@@ -23,12 +24,14 @@ const WORDS = wordList.filter((word) => word.length === WORD_LENGTH && !UNWELCOM
  */
 const WORDS_PER_HINT = [2, 2, 2, 1];
 
-export interface PasswordState {
-  secret: string;
-  words: string[];
+export const passwordSchema = z.object({
+  secret: z.string(),
+  words: z.array(z.string()),
   /** `null` stands for text that was not on the list, which is never kept. */
-  attempts: (string | null)[];
-}
+  attempts: z.array(z.string().nullable()),
+});
+
+export type PasswordState = z.infer<typeof passwordSchema>;
 
 export function startPassword(seed: string): PasswordState {
   const random = makeRandom(seed, 'password');

@@ -1,49 +1,51 @@
-import { ATTEMPTS, lettersInPlace, passwordOutcome, type PasswordState } from './rules.ts';
+import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
-import type { Board, Scene } from '../../src/views/board.ts';
-import type { Form, Shown } from '../../src/views/form.ts';
-import { lines, small } from '../../src/ui/text.ts';
-import { passwordWords as words } from '../../src/words/en/password.ts';
+import type { Card } from '../../src/ui/card.ts';
+import { question, type Form } from '../../src/ui/form.ts';
+import { bold, lines, small } from '../../src/ui/text.ts';
+import type { Words } from '../../src/words/index.ts';
+import { ATTEMPTS, lettersInPlace, passwordOutcome, type PasswordState } from './rules.ts';
 
-/** It repeats the list, because on a phone a form covers the board, and a typo is a miss. */
-export function passwordForm({ texts }: Shown): Form {
-  const list = texts.find((text) => text.startsWith('`'));
+/** It repeats the list, because on a phone a form covers the card, and a typo is a miss. */
+export function passwordForm(words: Words, state: PasswordState | undefined): Form {
+  const { commands, password } = words;
   return {
-    title: words.title,
-    preface: lines(`⚠️ ${words.warning}`, list),
-    fields: [{ label: words.formLabel, hint: words.formHint }],
+    ...question(commands.password.title, password.formLabel, password.formHint),
+    preface: lines(`⚠️ ${password.warning}`, state && drawList(state, words)),
   };
 }
 
 /** One word a line and in fixed width, so that letters can be compared down the columns. */
-function drawList({ words: shortlist, attempts, secret }: PasswordState): string {
-  const listed = shortlist.map((word) => {
+function drawList({ words, attempts, secret }: PasswordState, { password }: Words): string {
+  const listed = words.map((word) => {
     if (!attempts.includes(word)) return `\`${word}\``;
     return word === secret
       ? `\`${word}\` ✓`
-      : `\`${word}\` ✗ ${words.inPlace(lettersInPlace(word, secret))}`;
+      : `\`${word}\` ✗ ${password.inPlace(lettersInPlace(word, secret))}`;
   });
   const unlisted = attempts.filter((word) => word === null).length;
-  return lines(...listed, unlisted > 0 && small(words.notOnList(unlisted)));
+  return lines(...listed, unlisted > 0 && small(password.notOnList(unlisted)));
 }
 
-export function viewPassword(state: PasswordState, { gaveUp }: Scene): Board {
-  const { title } = words;
+export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: Scene): Card {
+  const { password } = words;
+  const { title } = words.commands.password;
   const used = state.attempts.length;
   const outcome = passwordOutcome(state);
-  const list = drawList(state);
-  if (outcome?.won) {
-    return {
-      title,
-      body: [list, `### 🔓 ${words.granted}\n${cycle(words.grantedRemarks, used - 1)}`],
-    };
+  const list = drawList(state, words);
+  if (outcome || gaveUp) {
+    const verdict = outcome?.won
+      ? `### 🔓 ${password.granted}\n${cycle(password.grantedRemarks, used - 1)}`
+      : `### ⛔ ${password.denied}\n${password.itWas(state.secret)}`;
+    return { title, body: [list, verdict], controls: [[buttons.playAgain]] };
   }
-  if (outcome || gaveUp)
-    return { title, body: [list, `### ⛔ ${words.denied}\n${words.itWas(state.secret)}`] };
   return {
     title,
-    body: [used === 0 ? words.welcome(ATTEMPTS) : `**${words.incorrect(ATTEMPTS - used)}**`, list],
-    controls: [[{ label: words.try, action: 'try', weight: 'main' }]],
-    smallPrint: [words.warning],
+    body: [
+      used === 0 ? password.welcome(ATTEMPTS) : bold(password.incorrect(ATTEMPTS - used)),
+      list,
+    ],
+    controls: [[{ label: password.try, action: 'try', weight: 'main' }, buttons.giveUp]],
+    smallPrint: [password.warning],
   };
 }

@@ -8,7 +8,7 @@ import {
   type PerLane,
   type Race,
 } from './rules.ts';
-import { raceWords as words } from '../../src/words/en/race.ts';
+import type { Words } from '../../src/words/index.ts';
 
 const WIDTH = 680;
 const HEIGHT = 580;
@@ -49,7 +49,7 @@ function mark(kind: Incident['kind'], x: number, y: number): string {
 }
 
 /** It brings its own white ground, so it reads the same in light and dark themes. */
-export function drawChartSvg(race: Race, names: PerLane<string>): string {
+export function drawChartSvg(race: Race, names: PerLane<string>, words: Words['race']): string {
   const seconds = lastTick(race);
   const final = metresAt(race, seconds);
   const x = (tick: number): number => PLOT.left + ((PLOT.right - PLOT.left) * tick) / seconds;
@@ -75,7 +75,7 @@ export function drawChartSvg(race: Race, names: PerLane<string>): string {
   const lineEnds = race.standings.map((lane) => {
     const top = Math.max(y(final[lane]) + 7, freeFrom);
     freeFrom = top + 23;
-    return label(PLOT.right + 16, top, words.chartLetters[lane]);
+    return label(PLOT.right + 16, top, words.chartLetters[lane] ?? '');
   });
   const legend = race.standings.flatMap((lane, place) => {
     const top = 36 + place * 32;

@@ -1,46 +1,38 @@
-import { LANES, lastTick, perLane, raceOf, type Lane, type PerLane } from './rules.ts';
+import * as z from 'zod';
+import type { Outcome } from '../../src/rules/outcome.ts';
+import { LANES, MODES, lastTick, perLane, pickOutcome, raceOf, type PerLane } from './rules.ts';
 
 export const COUNTDOWN_SECONDS = 20;
 
-export interface DerbyState {
+export const derbySchema = z.object({
   /** The seed. */
-  secret: string;
-  mode: 'chaos';
-  openedAt: number;
-  names: PerLane<string>;
-  /** Player ids. They are dropped once the derby is over, and only `backers` remains. */
-  picks: PerLane<string[]>;
-  backers: PerLane<number>;
+  secret: z.string(),
+  mode: z.enum(MODES),
+  phase: z.enum(['picks', 'race', 'over']),
+  /** Each picker's lane. */
+  players: z.record(z.string(), z.literal(LANES)),
+});
+
+export type DerbyState = z.infer<typeof derbySchema>;
+
+export function backersOf({ players }: DerbyState): PerLane<string[]> {
+  const backers = perLane((): string[] => []);
+  for (const [player, lane] of Object.entries(players)) backers[lane].push(player);
+  return backers;
 }
 
-export function secondOf({ openedAt }: DerbyState, now: number): number {
-  return Math.max(0, Math.floor((now - openedAt) / 1000));
-}
-
-export function pickOf({ picks }: DerbyState, player: string): Lane | undefined {
-  return LANES.find((lane) => picks[lane].includes(player));
-}
-
-/** Moves the player's pick to `pick`, or withdraws it. */
-export function withPick<State extends DerbyState>(
-  state: State,
-  player: string,
-  pick?: Lane,
-): State {
-  if (pickOf(state, player) === pick) return state;
-  const picks = perLane((lane) =>
-    lane === pick
-      ? [...state.picks[lane], player]
-      : state.picks[lane].filter((id) => id !== player),
-  );
-  return { ...state, picks, backers: perLane((lane) => picks[lane].length) };
-}
-
-export function hasPickers({ backers }: DerbyState): boolean {
-  return backers.some((count) => count > 0);
+export function phaseSeconds(state: DerbyState): number {
+  return state.phase === 'picks' ? COUNTDOWN_SECONDS : lastTick(raceOf(state));
 }
 
 /** With nobody to race for, the sheep stay at home. */
-export function derbySeconds(state: DerbyState): number {
-  return COUNTDOWN_SECONDS + (hasPickers(state) ? lastTick(raceOf(state)) : 0);
+export function nextPhase(state: DerbyState): DerbyState {
+  const races = state.phase === 'picks' && Object.keys(state.players).length > 0;
+  return { ...state, phase: races ? 'race' : 'over' };
+}
+
+export function derbyOutcomes(state: DerbyState): Record<string, Outcome> | undefined {
+  if (state.phase !== 'over') return undefined;
+  const picks = Object.entries(state.players);
+  return Object.fromEntries(picks.map(([id, lane]) => [id, pickOutcome(raceOf(state), lane)]));
 }

@@ -1,71 +1,75 @@
-import { COUNTDOWN_SECONDS, hasPickers, type DerbyState } from './derby-rules.ts';
+import type { Scene } from '../../src/game.ts';
+import type { Card } from '../../src/ui/card.ts';
+import { startButton } from '../../src/ui/custom-id.ts';
+import { lines, small } from '../../src/ui/text.ts';
+import { COUNTDOWN_SECONDS, backersOf, type DerbyState } from './derby-rules.ts';
 import { LANES, type Lane } from './rules.ts';
-import { startAgain, type Board } from '../../src/views/board.ts';
-import { chartControl, pickControls } from './jeepsheep-view.ts';
-import { copyable, lines, mention, small } from '../../src/ui/text.ts';
-import { drawFinish, drawFrame, drawGrid, makeTrack, type Track } from './track.ts';
-import { derbyWords as words } from '../../src/words/en/derby.ts';
-import { raceWords } from '../../src/words/en/race.ts';
+import { drawFinish, drawFrame, drawGrid, makeTrack, pickButtons } from './track.ts';
 
 const BACKERS_NAMED = 5;
 const WINNERS_NAMED = 30;
 
-function roll(players: string[], most: number): string {
-  const named = players.slice(0, most).map(mention).join(' ');
-  return players.length > most ? `${named} ${words.andMore(players.length - most)}` : named;
+function roll(players: string[], most: number, { words, nameOf }: Scene): string {
+  const named = players.slice(0, most).map(nameOf).join(', ');
+  return players.length > most ? words.derby.andMore(named, players.length - most) : named;
 }
 
-function drawBackers({ picks }: DerbyState, { names }: Track): string {
-  const backed = LANES.filter((lane) => picks[lane].length > 0);
-  return lines(
-    ...backed.map((lane) => small(`${names[lane]}: ${roll(picks[lane], BACKERS_NAMED)}`)),
+function viewOwnPick(state: DerbyState, pick: Lane | undefined, scene: Scene): Card {
+  const { derby } = scene.words;
+  const { names, race } = makeTrack(state, scene);
+  const [winner] = race.standings;
+  if (pick === undefined) return { body: [lines(derby.didNotPick, derby.picksClosed)] };
+  if (!scene.isOver) {
+    const status = state.phase === 'picks' ? derby.canSwitch : derby.picksClosed;
+    return { body: [lines(derby.backing(names[pick]), status)] };
+  }
+  const verdict =
+    pick === winner
+      ? derby.backedWinner(names[pick])
+      : derby.backedLoser(names[pick], names[winner]);
+  return { body: [verdict] };
+}
+
+export function viewDerby(state: DerbyState, scene: Scene): Card {
+  const { words, reader, second = 0, seed } = scene;
+  if (reader) return viewOwnPick(state, state.players[reader], scene);
+
+  const { derby, race } = words;
+  const { title } = words.commands.derby;
+  const track = makeTrack(state, scene);
+  const backers = backersOf(state);
+  const tags = (lane: Lane): string | false =>
+    backers[lane].length > 0 && derby.backers(backers[lane].length);
+  const rolls = lines(
+    ...LANES.filter(tags).map((lane) =>
+      small(`${track.names[lane]}: ${roll(backers[lane], BACKERS_NAMED, scene)}`),
+    ),
   );
-}
-
-function backerTags({ backers }: DerbyState): (lane: Lane) => string | false {
-  return (lane) => backers[lane] > 0 && words.backers(backers[lane]);
-}
-
-export function viewDerby(state: DerbyState, second: number): Board {
-  const { title } = words;
-  const track = makeTrack(state);
-  const backers = drawBackers(state, track);
-  if (second >= COUNTDOWN_SECONDS) {
+  if (state.phase === 'picks') {
     return {
       title,
-      body: [...drawFrame(track, second - COUNTDOWN_SECONDS, backerTags(state)), backers],
+      body: [drawGrid(track, tags), rolls, derby.countdown(COUNTDOWN_SECONDS - second)],
+      controls: [pickButtons(track)],
+      smallPrint: [race.hash(track.hash)],
     };
   }
-  return {
-    title,
-    body: [
-      drawGrid(track, backerTags(state)),
-      backers,
-      words.countdown(COUNTDOWN_SECONDS - second),
-    ],
-    controls: [pickControls(state.names)],
-    smallPrint: [raceWords.hash(track.hash)],
-  };
-}
+  if (state.phase === 'race') return { title, body: [...drawFrame(track, second, tags), rolls] };
 
-export function viewDerbyResult(state: DerbyState): Board {
-  const { title } = words;
-  if (!hasPickers(state)) return { title, body: [words.nobodyCame], controls: [[startAgain]] };
+  const again = startButton(words.common.playAgain, 'derby');
+  const pickers = backers.flat().length;
+  if (pickers === 0) return { title, body: [derby.nobodyCame], controls: [[again]] };
 
-  const track = makeTrack(state);
-  const [winner] = track.race.standings;
-  const pickers = state.backers.reduce((sum, count) => sum + count);
+  const winners = backers[track.race.standings[0]];
   const verdict =
-    state.backers[winner] > 0
-      ? lines(
-          `### ${words.calledIt(state.backers[winner], pickers)}`,
-          roll(state.picks[winner], WINNERS_NAMED),
-        )
-      : lines(`### ${words.nobodyRight}`, words.nobodyRightComment);
+    winners.length > 0
+      ? lines(`### ${derby.calledIt(winners.length, pickers)}`, roll(winners, WINNERS_NAMED, scene))
+      : lines(`### ${derby.nobodyRight}`, derby.nobodyRightComment);
   return {
     title,
-    body: [...drawFinish(track, backerTags(state)), verdict],
-    controls: [[startAgain, chartControl]],
-    smallPrint: [raceWords.replay(copyable(state.secret), state.mode)],
+    body: [...drawFinish(track, tags), verdict],
+    controls: [
+      [again, { label: race.chart, action: 'chart' }, scene.buttons.ownView(derby.myResult)],
+    ],
+    smallPrint: [seed && race.replay(seed, state.mode)],
   };
 }

@@ -1,61 +1,55 @@
-import { LANES, type Lane, type PerLane, type RaceState } from './rules.ts';
+import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
-import type { Board, Control, Scene } from '../../src/views/board.ts';
-import type { Form, Shown } from '../../src/views/form.ts';
-import { copyable } from '../../src/ui/text.ts';
-import { drawFinish, drawFrame, drawGrid, makeTrack, numberedNames } from './track.ts';
-import { commonWords } from '../../src/words/en/common.ts';
-import { raceWords as words } from '../../src/words/en/race.ts';
+import type { Card } from '../../src/ui/card.ts';
+import type { Form } from '../../src/ui/form.ts';
+import type { Words } from '../../src/words/index.ts';
+import type { JeepsheepState } from './jeepsheep-rules.ts';
+import { LANES, type Lane } from './rules.ts';
+import { drawFinish, drawFrame, drawGrid, makeTrack, pickButtons } from './track.ts';
 
-export const chartControl: Control = { label: words.chart, action: 'chart' };
-
-export function pickControls(names: PerLane<string>): Control[] {
-  return LANES.map((lane) => ({
-    label: names[lane],
-    action: 'pick',
-    argument: String(lane),
-    weight: 'main',
-  }));
+export function nameOption(lane: Lane): string {
+  return `sheep${lane + 1}`;
 }
 
-export function viewRace(state: RaceState, { tick, isOver, gaveUp, masked }: Scene): Board {
-  const { title } = words;
-  const track = makeTrack(state, masked);
-  const tags = (lane: Lane): string | false => lane === state.pick && words.yourPick;
-  if (tick !== undefined) return { title, body: drawFrame(track, tick, tags) };
-  if (!isOver) {
+export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
+  const { words, second, seed, buttons } = scene;
+  const { race, common } = words;
+  const { title } = words.commands.jeepsheep;
+  const track = makeTrack(state, scene);
+  const tags = (lane: Lane): string | false => lane === state.pick && race.yourPick;
+  if (second !== undefined) return { title, body: drawFrame(track, second, tags) };
+  if (state.pick === undefined) {
     return {
       title,
-      body: [drawGrid(track), words.invitation],
-      controls: [
-        pickControls(masked ? numberedNames : state.names),
-        [{ label: words.rename, action: 'rename' }],
-      ],
-      smallPrint: [words.modes[state.mode], words.hash(track.hash)],
+      body: [drawGrid(track), race.invitation],
+      controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }]],
+      smallPrint: [race.modes[state.mode], race.hash(track.hash)],
     };
   }
 
-  const [winner] = track.race.standings;
-  const smallPrint = [!masked && words.replay(copyable(state.secret), state.mode)];
-  if (gaveUp) {
-    const body = [`### ${commonWords.gaveUp}\n${words.wouldHaveWon(track.names[winner])}`];
-    return { title, body, smallPrint };
-  }
   const verdict =
-    winner === state.pick
-      ? `### 🎉 ${commonWords.youWin}!\n${cycle(words.winCheers, track.variety >> 8)}`
-      : `### ${commonWords.youLose}\n${cycle(words.lossComforts, track.variety >> 8)}`;
+    track.race.standings[0] === state.pick
+      ? `### 🎉 ${common.youWin}\n${cycle(race.winCheers, track.variety >> 8)}`
+      : `### ${common.youLose}\n${cycle(race.lossComforts, track.variety >> 8)}`;
   return {
     title,
     body: [...drawFinish(track, tags), verdict],
-    controls: [[chartControl]],
-    smallPrint,
+    controls: [[buttons.playAgain, { label: race.chart, action: 'chart' }]],
+    smallPrint: [seed && race.replay(seed, state.mode)],
   };
 }
 
-export function renameForm({ labels }: Shown): Form {
+export function renameForm(words: Words, state: JeepsheepState | undefined): Form {
+  const stock = state && makeTrack(state, { words, hidesText: false }).labels;
   return {
-    title: words.renameTitle,
-    fields: LANES.map((lane) => ({ label: numberedNames[lane], value: labels[lane] })),
+    title: words.race.renameTitle,
+    fields: LANES.map((lane) => ({
+      name: nameOption(lane),
+      label: words.race.sheepNumber(lane + 1),
+      hint: lane === 0 ? words.race.renameHint : undefined,
+      value: state?.names[lane] ?? undefined,
+      placeholder: stock?.[lane],
+      isOptional: true,
+    })),
   };
 }

@@ -1,93 +1,71 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import * as z from 'zod';
-import {
-  LANES,
-  MODES,
-  RACE_PAR,
-  lastTick,
-  parseLane,
-  perLane,
-  pickOutcome,
-  raceOf,
-  type RaceState,
-} from './rules.ts';
-import { drawNames, rename } from './names.ts';
-import { Refusal, type Game } from '../../src/play/game.ts';
-import { viewChart } from './chart.ts';
-import { LONGEST_INPUT } from '../../src/views/form.ts';
-import { renameForm, viewRace } from './jeepsheep-view.ts';
-import { commonWords } from '../../src/words/en/common.ts';
-import { raceWords as words } from '../../src/words/en/race.ts';
+import { gameCommand } from '../../src/engine/game-command.ts';
+import { alone, seedOption } from '../../src/game.ts';
+import { SECOND_MS } from '../../src/rules/calendar.ts';
+import { LONGEST_INPUT } from '../../src/ui/form.ts';
+import type { Option } from '../../src/ui/option.ts';
+import { Refusal } from '../../src/words/refusal.ts';
+import { chart } from './chart.ts';
+import { jeepsheepOutcome, jeepsheepSchema, type JeepsheepState } from './jeepsheep-rules.ts';
+import { nameOption, renameForm, viewJeepsheep } from './jeepsheep-view.ts';
+import { LONGEST_NAME, readNames, type NameProblem } from './names.ts';
+import { LANES, MODES, RACE_PAR, lastTick, parseLane, perLane, raceOf } from './rules.ts';
 
-const DEFAULT_MODE = 'chaos';
-
-function withNames(state: RaceState, typed: (string | undefined)[]): RaceState | Refusal {
-  if (typed.every((name) => name === undefined)) return state;
-  const names = rename(
-    state.names,
-    perLane((lane) => typed[lane]),
-    words.stockNames,
-  );
-  return Array.isArray(names) ? { ...state, names } : new Refusal(words.badName(names));
+function refuseName({ problem, lane, twin = lane }: NameProblem): Refusal {
+  const sheep = lane + 1;
+  const refusal: Refusal = {
+    invisible: new Refusal('nameInvisible', sheep),
+    tooLong: new Refusal('nameTooLong', sheep, LONGEST_NAME),
+    tooWide: new Refusal('nameTooWide', sheep),
+    duplicate: new Refusal('nameTaken', sheep, twin + 1),
+  }[problem];
+  return refusal.blaming(nameOption(lane), nameOption(twin));
 }
 
-export const jeepsheep: Game<RaceState> = {
-  name: 'jeepsheep',
-  title: words.title,
-  description: words.description,
-  options: [
-    ...LANES.map((lane) => ({
-      type: ApplicationCommandOptionType.String as const,
-      name: `sheep${lane + 1}`,
-      description: words.sheepOption(lane + 1),
-      max_length: LONGEST_INPUT,
-    })),
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'mode',
-      description: words.modeOption,
-      choices: MODES.map((mode) => ({ name: mode, value: mode })),
-    },
-  ],
-  audience: 'channel',
-  par: RACE_PAR,
-  unit: words.unit,
-  forfeit: LANES.length,
-  schema: z.object({
-    secret: z.string(),
-    mode: z.enum(MODES),
-    names: z.tuple([z.string(), z.string(), z.string()]),
-    pick: z.literal(LANES).optional(),
-  }),
+export const jeepsheep = gameCommand<JeepsheepState>(
+  {
+    name: 'jeepsheep',
+    scope: 'player',
+    audience: 'public',
+    options: [
+      ...LANES.map((lane): Option => ({
+        name: nameOption(lane),
+        type: 'text',
+        longest: LONGEST_INPUT,
+        remembered: 'always',
+      })),
+      { name: 'mode', type: 'text', choices: MODES, remembered: 'withoutSeed' },
+      seedOption,
+    ],
+    schema: jeepsheepSchema,
+    par: RACE_PAR,
 
-  start: ({ seed, follows, latest }) => ({
-    secret: seed,
-    mode: follows?.mode ?? DEFAULT_MODE,
-    names: latest?.names ?? drawNames(seed, words.stockNames),
-  }),
-  configure(state, { sheep1, sheep2, sheep3, mode, seed }) {
-    // The same words must give the same practice race to anyone, whatever they typed before.
-    const unsaid = seed === undefined ? state.mode : DEFAULT_MODE;
-    const chosen = MODES.find((each) => each === mode) ?? unsaid;
-    return withNames({ ...state, mode: chosen }, [sheep1, sheep2, sheep3]);
-  },
-  moves: {
-    rename: { form: renameForm, isSetup: true, make: withNames },
-    pick: {
-      make(state, [lane]) {
-        const pick = parseLane(lane);
-        return pick === undefined ? new Refusal(commonWords.unknown) : { ...state, pick };
+    start({ seed, options }) {
+      const names = readNames(perLane((lane) => options[nameOption(lane)]));
+      if (!Array.isArray(names)) return refuseName(names);
+      return { secret: seed, mode: MODES.find((mode) => mode === options.mode) ?? 'chaos', names };
+    },
+    moves: {
+      rename: {
+        form: async ({ words, peek }) => renameForm(words, await peek()),
+        // A blank field keeps its name, since the form may have opened without the names.
+        options: ({ fields }) =>
+          Object.fromEntries(Object.entries(fields).filter(([, name]) => name)),
+      },
+      pick: {
+        make(state, { value }) {
+          const pick = parseLane(value);
+          return pick === undefined ? new Refusal('unknown') : { ...state, pick };
+        },
       },
     },
-  },
-  playbackSeconds: (state) => (state.pick === undefined ? undefined : lastTick(raceOf(state))),
-  outcome: (state) =>
-    state.pick === undefined ? undefined : pickOutcome(raceOf(state), state.pick),
-  view: viewRace,
-  extras: {
-    chart: {
-      answer: async ({ state }) => ({ kind: 'private', message: await viewChart(state) }),
-      ifNotKept: words.chartNotKept,
+    timer: {
+      isAnimated: true,
+      at: (state, since) =>
+        state.pick === undefined ? undefined : since + lastTick(raceOf(state)) * SECOND_MS,
+      fire: (state) => ({ ...state, isFinished: true }),
     },
+    outcomes: alone(jeepsheepOutcome),
+    view: viewJeepsheep,
   },
-};
+  { chart },
+);

@@ -9,6 +9,8 @@ const LONGEST_LABEL = 80;
 export interface NameProblem {
   problem: 'invisible' | 'tooLong' | 'tooWide' | 'duplicate';
   lane: Lane;
+  /** The sheep whose name it repeats. */
+  twin?: Lane;
 }
 
 // U+2800 is the blank Braille cell, which counts as a symbol and shows nothing.
@@ -21,28 +23,45 @@ export function drawNames(seed: string, stock: readonly string[]): PerLane<strin
   return drawSeveral(makeRandom(seed, 'names'), stock, LANES.length) as PerLane<string>;
 }
 
-/** A lane with nothing typed keeps its name, or takes one from `stock` if that is now in use. */
-export function rename(
-  current: PerLane<string>,
-  typed: PerLane<string | undefined>,
-  stock: readonly string[],
-): PerLane<string> | NameProblem {
-  const given = perLane((lane) => typed[lane] && clean(typed[lane]));
-  const taken: string[] = [];
-  const isFree = (name: string): boolean => !taken.some((other) => lookAlike(name, other));
+/** Typed as a name, this gives a sheep its stock name back. */
+const NO_NAME = '-';
 
+export function readNames(
+  typed: PerLane<string | undefined>,
+): PerLane<string | null> | NameProblem {
+  const names = perLane((lane) => {
+    const name = clean(typed[lane] ?? NO_NAME);
+    return name === NO_NAME ? null : name;
+  });
   for (const lane of LANES) {
-    const name = given[lane];
-    if (name === undefined) continue;
-    const problem = problemWith(name) ?? (isFree(name) ? undefined : 'duplicate');
+    const name = names[lane];
+    if (name === null) continue;
+    const problem = problemWith(name);
     if (problem) return { problem, lane };
-    taken.push(name);
+    const twin = LANES.find((other) => other < lane && isNamesake(name, names[other]));
+    if (twin !== undefined) return { problem: 'duplicate', lane, twin };
   }
+  return names;
+}
+
+/** Gives each sheep that has no name of its own one from `stock` that no other sheep has. */
+export function fillNames(
+  own: PerLane<string | null>,
+  seed: string,
+  stock: readonly string[],
+): PerLane<string> {
+  const drawn = drawNames(seed, stock);
+  const isFree = (name: string): boolean => !own.some((other) => isNamesake(name, other));
+  const spares = stock.filter((name) => !drawn.includes(name));
   return perLane((lane) => {
-    const name = given[lane] ?? [current[lane], ...stock].find(isFree) ?? current[lane];
-    taken.push(name);
+    let name = own[lane] ?? drawn[lane];
+    while (own[lane] === null && !isFree(name)) name = spares.pop() ?? '';
     return name;
   });
+}
+
+function isNamesake(name: string, other: string | null): boolean {
+  return other !== null && lookAlike(name, other);
 }
 
 function clean(typed: string): string {

@@ -11,17 +11,31 @@ import {
   type Lane,
   type PerLane,
   type Race,
-  type RaceState,
+  type Mode,
 } from './rules.ts';
 import { cycle, sha256 } from '../../src/rules/random.ts';
 import { MEDALS, bold, dotted, lines, plain, small } from '../../src/ui/text.ts';
-import { commentary, finishes } from '../../src/words/en/commentary.ts';
-import { raceWords as words } from '../../src/words/en/race.ts';
+import type { Scene } from '../../src/game.ts';
+import type { Button } from '../../src/ui/card.ts';
+import type { Words } from '../../src/words/index.ts';
+import { fillNames } from './names.ts';
+
+/** What a state must have for its race to be drawn. */
+export interface Entry {
+  secret: string;
+  mode: Mode;
+  /** A player's own names. */
+  names?: PerLane<string | null>;
+}
 
 /** A race made ready to draw, for one player or for a derby. */
 export interface Track {
   race: Race;
-  /** Safe to put in a message. */
+  words: Words;
+  hidesText: boolean;
+  /** The names as they are, for buttons and pictures. */
+  labels: PerLane<string>;
+  /** The names made safe to put in a message. */
   names: PerLane<string>;
   hash: string;
   /** Varies the wording from race to race. It comes from the public hash, so it hides no clue. */
@@ -36,16 +50,41 @@ const INCIDENTS_LISTED = 6;
 
 const TROUBLE_SIGNS: Record<Incident['kind'], string> = { crash: '💥', help: '🆘', bump: '💫' };
 
-export const numberedNames = perLane((lane) => words.sheepNumber(lane + 1));
+const tracks = new WeakMap<Entry, Track>();
 
-export function makeTrack(state: Omit<RaceState, 'pick'>, masked = false): Track {
+/** An animation draws some twenty frames from one state, and needs to make its track only once. */
+export function makeTrack(
+  state: Entry,
+  { words, hidesText }: Pick<Scene, 'words' | 'hidesText'>,
+): Track {
+  const known = tracks.get(state);
+  if (known?.words === words && known.hidesText === hidesText) return known;
+  const own = perLane((lane) => {
+    const name = state.names?.[lane] ?? null;
+    return hidesText && name !== null ? words.race.sheepNumber(lane + 1) : name;
+  });
+  const labels = fillNames(own, state.secret, words.race.stockNames);
   const hash = sha256(state.secret);
-  return {
+  const track = {
     race: raceOf(state),
-    names: perLane((lane) => bold(plain((masked ? numberedNames : state.names)[lane]))),
+    words,
+    hidesText,
+    labels,
+    names: perLane((lane) => bold(plain(labels[lane]))),
     hash,
     variety: Number.parseInt(hash.slice(0, 6), 16),
   };
+  tracks.set(state, track);
+  return track;
+}
+
+export function pickButtons({ labels }: Track): Button[] {
+  return LANES.map((lane) => ({
+    label: labels[lane],
+    action: 'pick',
+    argument: String(lane),
+    weight: 'main',
+  }));
 }
 
 /** The jeep emoji faces left, so the finish is on the left, where the flags also line up. */
@@ -54,14 +93,14 @@ function drawLane(metres: number, sign = '🚙'): string {
   return `🏁${'▱'.repeat(CELLS - driven)}${sign}${'▰'.repeat(driven)}`;
 }
 
-function drawSheep({ race, names }: Track, tick: number, lane: Lane, tags: Tags): string {
+function drawSheep({ race, names, words }: Track, tick: number, lane: Lane, tags: Tags): string {
   const metres = metresAt(race, tick)[lane];
   const trouble = troubleAt(race, tick, lane);
   const label = dotted(
     names[lane],
-    words.metres(metres),
+    words.race.metres(metres),
     tags(lane),
-    trouble && words.troubles[trouble],
+    trouble && words.race.troubles[trouble],
   );
   return `${label}\n${drawLane(metres, trouble && TROUBLE_SIGNS[trouble])}`;
 }
@@ -78,19 +117,19 @@ export function drawFrame(track: Track, tick: number, tags: Tags): string[] {
   ];
 }
 
-function commentOn({ race, names, variety }: Track, tick: number): string {
+function commentOn({ race, names, variety, words }: Track, tick: number): string {
   const { kind, subject, rival, gap } = momentAt(race, tick);
-  return cycle(commentary[kind], variety + tick)({ a: names[subject], b: names[rival], gap });
+  return cycle(words.commentary[kind], variety + tick)({ a: names[subject], b: names[rival], gap });
 }
 
 export function drawFinish(track: Track, tags: Tags): string[] {
-  const { race, names, variety } = track;
+  const { race, names, variety, words } = track;
   const tick = lastTick(race);
   const [first, second] = race.standings;
   const gap = metresAt(race, tick)[first] - metresAt(race, tick)[second];
   const wasChased = gap <= CLOSE_FINISH_METRES && troubleAt(race, tick, second) !== 'crash';
   const margin = wasChased ? 'close' : 'clear';
-  const announce = cycle(finishes[race.photoFinish ? 'photo' : margin], variety);
+  const announce = cycle(words.finishes[race.photoFinish ? 'photo' : margin], variety);
   const unlisted = race.incidents.length - INCIDENTS_LISTED;
   return [
     lines(
@@ -103,13 +142,17 @@ export function drawFinish(track: Track, tags: Tags): string[] {
       ...race.incidents
         .slice(0, INCIDENTS_LISTED)
         .map((incident) =>
-          small(`${TROUBLE_SIGNS[incident.kind]} ${describeIncident(incident, names)}`),
+          small(`${TROUBLE_SIGNS[incident.kind]} ${describeIncident(incident, names, words)}`),
         ),
-      unlisted > 0 && small(words.moreIncidents(unlisted)),
+      unlisted > 0 && small(words.race.moreIncidents(unlisted)),
     ),
   ];
 }
 
-export function describeIncident({ kind, lanes, tick }: Incident, names: PerLane<string>): string {
+export function describeIncident(
+  { kind, lanes, tick }: Incident,
+  names: PerLane<string>,
+  { race: words }: Words,
+): string {
   return words.atSecond(words.incidents[kind](words.both(lanes.map((lane) => names[lane]))), tick);
 }

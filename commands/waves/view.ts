@@ -1,18 +1,17 @@
+import type { Card } from '../../src/ui/card.ts';
+import { startButton } from '../../src/ui/custom-id.ts';
+import { question, type Form } from '../../src/ui/form.ts';
+import type { Words } from '../../src/words/index.ts';
 import { makeWaves } from './rules.ts';
-import { startAgain, type Board } from '../../src/views/board.ts';
-import type { Form } from '../../src/views/form.ts';
-import { wavesWords as words } from '../../src/words/en/waves.ts';
 
-export const wavesForm: Form = {
-  title: words.title,
-  fields: [{ label: words.question, hint: words.formHint }],
-};
+export function wavesForm({ commands, waves }: Words): Form {
+  return question(commands.waves.title, waves.question, waves.formHint);
+}
 
-export function viewWaves(count: number): Board {
-  const forecast = words.forecasts.find(({ upTo }) => count <= upTo);
+export function viewWaves(count: number, { commands, common, waves }: Words): Card {
   return {
-    title: words.title,
-    body: [makeWaves(count), forecast && `🏄 ${forecast.text}`],
-    controls: [[startAgain]],
+    title: commands.waves.title,
+    body: [makeWaves(count), `🏄 ${waves.forecasts[Math.ceil(Math.log10(count))]}`],
+    controls: [[startButton(common.playAgain, 'waves')]],
   };
 }

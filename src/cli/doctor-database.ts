@@ -1,7 +1,8 @@
 import { reasonOf } from '../host-error.ts';
-import type { Command } from '../play/command.ts';
-import { players, type Player } from '../play/records.ts';
-import { parseState } from '../play/seat.ts';
+import { gamesOf, type Command } from '../command.ts';
+import { stateOf } from '../engine/match.ts';
+import { matches, type Match } from '../records/match.ts';
+import { players, type Player } from '../records/player.ts';
 import { explainFault } from '../store/advice.ts';
 import type { Database } from '../store/database.ts';
 import { describeComplaints, examineRecords } from '../store/examine.ts';
@@ -14,12 +15,15 @@ import { describeEmpty } from './watch-store.ts';
 type Verdict = [verdict: 'ok' | 'FAIL', text: string];
 
 /** A game's state is checked by the game that owns it, and not by its table. */
-function checkGames(commands: Command[], table: Table<unknown>, id: string, record: unknown): void {
-  if (table !== players) return;
-  for (const session of (record as Player).sessions) {
-    const schema = commands.find(({ name }) => name === session.kind)?.schema;
-    if (schema) parseState(schema, id, session);
-  }
+function checkGames(
+  commands: Command[],
+  table: Table<unknown>,
+  _id: string,
+  record: unknown,
+): void {
+  const services = { games: gamesOf(commands) };
+  if (table === matches) stateOf(record as Match, services);
+  if (table === players) for (const match of (record as Player).matches) stateOf(match, services);
 }
 
 /** Finds damage in the pages that hold no records, too. */

@@ -3,7 +3,7 @@ import { systemClock } from '../clock.ts';
 import { commandsToRegister, fetchApplication, inviteLinks } from '../discord/application.ts';
 import { makeClients } from '../discord/clients.ts';
 import { reasonOf } from '../host-error.ts';
-import type { Command } from '../play/command.ts';
+import type { Command } from '../command.ts';
 import { NO_TOKEN, type Settings } from '../settings.ts';
 import { examineDatabase } from './doctor-database.ts';
 import { examineServers } from './doctor-servers.ts';

@@ -1,6 +1,6 @@
 import { systemClock } from '../clock.ts';
 import { makeConsoleLog } from '../log.ts';
-import type { Command } from '../play/command.ts';
+import type { Command } from '../command.ts';
 import type { Settings } from '../settings.ts';
 import { explainPortError, serve } from './serve.ts';
 

@@ -5,7 +5,7 @@ import type { Clock } from '../clock.ts';
 import { inviteLinks } from '../discord/application.ts';
 import { HostError } from '../host-error.ts';
 import { makeConsoleLog } from '../log.ts';
-import type { Command } from '../play/command.ts';
+import type { Command } from '../command.ts';
 import type { LiveSettings } from '../settings.ts';
 import { withDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';

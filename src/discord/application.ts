@@ -6,10 +6,11 @@ import {
   Routes,
   type APIApplication,
   type APIApplicationCommand,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandData,
 } from 'discord.js';
 import { HostError } from '../host-error.ts';
-import type { Command } from '../play/command.ts';
+import type { Command } from '../command.ts';
+import { wordsFor } from '../words/index.ts';
+import { describeCommand, type CommandData } from './command-data.ts';
 import { ApiError } from './api-error.ts';
 import { explainFault, type BotCaller } from './bot-api.ts';
 
@@ -59,11 +60,9 @@ export async function commandsToRegister(
 ): Promise<object[] | undefined> {
   const contexts = [Context.Guild, Context.BotDM];
   if (installs.includes(Install.UserInstall)) contexts.push(Context.PrivateChannel);
-  const wanted = commands.map(({ name, description, options }): CommandData => ({
-    type: ApplicationCommandType.ChatInput,
-    name,
-    description,
-    options,
+  const words = await wordsFor('en');
+  const wanted = commands.map((command): CommandData => ({
+    ...describeCommand(command, words),
     contexts,
     integration_types: installs,
   }));

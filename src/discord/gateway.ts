@@ -2,11 +2,11 @@ import {
   Client,
   Events,
   GatewayCloseCodes,
-  Options,
+  GatewayDispatchEvents,
   Routes,
   SimpleShardingStrategy,
   Status,
-  type Interaction,
+  type APIInteraction,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { Response } from 'undici';
@@ -21,6 +21,8 @@ const ADVICE: Partial<Record<GatewayCloseCodes, string>> = {
   [GatewayCloseCodes.InvalidShard]: 'Check SHARD_COUNT and SHARD_IDS.',
   [GatewayCloseCodes.ShardingRequired]: 'Raise SHARD_COUNT, or leave it unset.',
 };
+
+type Actions = { InteractionCreate: { handle(): void } };
 
 export interface Gateway {
   /** Resolves when every shard is ready. */
@@ -42,7 +44,7 @@ export function makeGateway(
   settings: LiveSettings,
   api: BotCaller,
   log: Logger,
-  receive: (interaction: Interaction) => void,
+  receive: (interaction: APIInteraction) => void,
 ): Gateway {
   const client = new Client({
     intents: [],
@@ -51,14 +53,11 @@ export function makeGateway(
     // The client's only call is for the gateway's address, and it too must heed a block.
     rest: { makeRequest: async () => Response.json(await api.call('GET', Routes.gatewayBot())) },
     ws: { buildStrategy: (manager) => new PatientStrategy(manager) },
-    // Interactions would otherwise fill these without limit.
-    makeCache: Options.cacheWithLimits({
-      UserManager: 0,
-      GuildMemberManager: 0,
-      MessageManager: 0,
-    }),
   });
-  client.on(Events.InteractionCreate, receive);
+  // The raw event has all that is needed, and is not held back until every shard is ready.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  // discord.js would still build and cache a user, a message and its components for every press.
+  (client['actions'] as Actions).InteractionCreate.handle = () => {};
   client.on(Events.Error, (error) =>
     log.error({ err: error }, 'The Discord client reported an error.'),
   );
@@ -95,7 +94,7 @@ export function makeGateway(
     isConnected: () =>
       client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
     async close() {
-      client.off(Events.InteractionCreate, receive);
+      client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
       stopLogging();
       await client.destroy();
     },

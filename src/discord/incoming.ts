@@ -1,68 +1,97 @@
-import { ComponentType, InteractionContextType, type Interaction, type Message } from 'discord.js';
-import type { Options, Press, Request } from '../play/command.ts';
-import { parseCustomId } from '../play/custom-id.ts';
-import { START } from '../views/board.ts';
-import type { Shown } from '../views/form.ts';
+import {
+  ComponentType,
+  InteractionContextType,
+  InteractionType,
+  type APIInteraction,
+  type APIMessage,
+  type APIModalSubmission,
+  type APIUser,
+} from 'discord.js';
+import type { Person, Press, Request } from '../command.ts';
+import { START, makeCustomId, parseCustomId, parseStart } from '../ui/custom-id.ts';
+import type { Options } from '../ui/option.ts';
+import type { Words } from '../words/index.ts';
 
-export interface Incoming {
+/** What an interaction asks for. */
+export interface Intent {
   command: string;
-  request: Request;
   options: Options;
   /** Absent when the command itself is to run. */
   press?: Press;
-  /** Whether there is a game's message that the answer could replace. */
-  canUpdate: boolean;
+  /** The message that the answer could replace. */
+  message?: APIMessage;
+  /** A form's submission comes back under the id of the button that opened it. */
+  formId: string;
 }
 
-export function readInteraction(interaction: Interaction, shard: number, now: number): Incoming {
-  const { command, options = {}, press, message } = readIntent(interaction);
-  const request: Request = {
-    id: interaction.id,
-    player: interaction.user.id,
-    server: interaction.guildId ?? undefined,
-    channel: interaction.channelId ?? '',
+export function readIntent(interaction: APIInteraction): Intent {
+  if (interaction.type === InteractionType.ApplicationCommand) {
+    const { data } = interaction;
+    const given = ('options' in data && data.options) || [];
+    const options = given.map((option) => [
+      option.name,
+      'value' in option ? String(option.value) : '',
+    ]);
+    return commandIntent(data.name, Object.fromEntries(options) as Options);
+  }
+  if (!interaction.data || !('custom_id' in interaction.data)) return commandIntent('', {});
+
+  const { data, message } = interaction;
+  const press: Press = parseCustomId(data.custom_id);
+  if (press.action === START) {
+    const { command, options } = parseStart(press);
+    return commandIntent(command, options);
+  }
+  if ('values' in data) press.values = data.values;
+  if ('components' in data) {
+    press.fields = readFields(data);
+    press.values = Object.values(press.fields);
+  }
+  return { command: press.command, options: {}, press, message, formId: data.custom_id };
+}
+
+function commandIntent(command: string, options: Options): Intent {
+  return { command, options, formId: makeCustomId(command, { action: 'form' }) };
+}
+
+function readFields({ components }: APIModalSubmission): Record<string, string> {
+  const fields: Record<string, string> = {};
+  for (const part of components) {
+    if (part.type === ComponentType.Label && part.component.type === ComponentType.TextInput)
+      fields[part.component.custom_id] = part.component.value ?? '';
+  }
+  return fields;
+}
+
+export function readRequest(
+  interaction: APIInteraction,
+  { message }: Intent,
+  words: Words,
+  at: number,
+): Request {
+  const { id, token, member, data } = interaction;
+  const user = (member?.user ?? interaction.user) as APIUser;
+  const people = { [user.id]: readPerson(user, member?.nick) };
+  const resolved = data && 'resolved' in data ? data.resolved : undefined;
+  if (resolved && 'users' in resolved) {
+    for (const other of Object.values(resolved.users ?? {}))
+      people[other.id] = readPerson(other, resolved.members?.[other.id]?.nick);
+  }
+  return {
+    id,
+    at,
+    player: user.id,
+    people,
+    words,
+    server: interaction.guild_id,
+    channel: interaction.channel?.id ?? '',
     isInBotDm: interaction.context === InteractionContextType.BotDM,
-    outlet: {
-      shard,
-      screen: message?.id ?? interaction.id,
-      token: interaction.token,
-      issuedAt: now,
-    },
+    // An answer's own id is not known without asking, so it goes by that of its interaction.
+    messageId: message ? (message.interaction_metadata?.id ?? message.id) : id,
+    token,
   };
-  return { command, request, options, press, canUpdate: message !== undefined };
 }
 
-function readIntent(interaction: Interaction): {
-  command: string;
-  options?: Options;
-  press?: Press;
-  message?: Message;
-} {
-  if ('commandName' in interaction) {
-    const given = ('options' in interaction ? interaction.options.data : []).map(
-      ({ name, value }) => [name, String(value)],
-    );
-    return { command: interaction.commandName, options: Object.fromEntries(given) as Options };
-  }
-  const { command, action, args } = parseCustomId(interaction.customId);
-  if (action === START) return { command };
-
-  const message = interaction.message ?? undefined;
-  const fields = interaction.isModalSubmit()
-    ? interaction.fields.fields.map((field) => ('value' in field ? String(field.value) : ''))
-    : undefined;
-  return { command, message, press: { action, args, fields, shown: () => readShown(message) } };
-}
-
-function readShown(message: Message | undefined): Shown {
-  const shown: Shown = { texts: [], labels: [] };
-  for (const top of message?.components ?? []) {
-    for (const part of top.type === ComponentType.Container ? top.components : []) {
-      if (part.type === ComponentType.TextDisplay) shown.texts.push(part.content);
-      for (const control of part.type === ComponentType.ActionRow ? part.components : []) {
-        if (control.type === ComponentType.Button) shown.labels.push(control.label ?? '');
-      }
-    }
-  }
-  return shown;
+function readPerson(user: APIUser, nickname: string | null | undefined): Person {
+  return { name: nickname ?? user.global_name ?? user.username, isBot: !!user.bot };
 }

@@ -1,34 +1,33 @@
 import {
   InteractionResponseType as Callback,
   MessageFlags,
-  RESTJSONErrorCodes as Codes,
   Routes,
+  type APIInteraction,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackReply,
 } from 'discord.js';
 import type { Clock } from '../clock.ts';
-import type { Answer, MessageAnswer } from '../play/command.ts';
-import type { Attachment } from '../views/message.ts';
-import { hasCode, type InteractionApi } from './interaction-api.ts';
-import { messageBody } from './outbound.ts';
+import type { CardAnswer } from '../command.ts';
+import type { InteractionApi } from './interaction-api.ts';
+import type { Rendered } from './render.ts';
 
 /** Half of Discord's deadline, leaving the rest for the trips there and back. */
 const DEFER_AFTER_MS = 1500;
 
-export interface Asker {
-  id: string;
-  applicationId: string;
-  token: string;
-}
+type Kind = CardAnswer['kind'];
+type Asker = Pick<APIInteraction, 'id' | 'application_id' | 'token'>;
 
 /** Answers one interaction: in a single call if that comes in time, and else after a deferral. */
 export class Responder {
+  /** Discord has made a public answer private. It is known only if it was asked, or deferred. */
+  isForcedPrivate = false;
   readonly #api: InteractionApi;
   readonly #asker: Asker;
-  readonly #expected: MessageAnswer['kind'];
+  readonly #expected: Kind;
   readonly #cancelDeferral: () => void;
   #deferral: Promise<boolean> | undefined;
   #hasPlaceholder = false;
 
-  constructor(api: InteractionApi, clock: Clock, asker: Asker, expected: MessageAnswer['kind']) {
+  constructor(api: InteractionApi, clock: Clock, asker: Asker, expected: Kind) {
     this.#api = api;
     this.#asker = asker;
     this.#expected = expected;
@@ -40,48 +39,63 @@ export class Responder {
     });
   }
 
-  async send(answer: Answer): Promise<void> {
+  get hasDeferred(): boolean {
+    return this.#deferral !== undefined;
+  }
+
+  sendForm(form: object): Promise<void> {
     this.#cancelDeferral();
-    if (answer.kind === 'form') return this.#callBack(Callback.Modal, answer.form);
-    if (await this.#deferral) return this.#sendLate(answer);
-    const { kind, message } = answer;
+    return this.#callBack(Callback.Modal, { body: form });
+  }
+
+  async send(kind: Kind, message: Rendered, mustBePublic = false): Promise<void> {
+    this.#cancelDeferral();
+    if (this.#deferral && (await this.#deferral)) return this.#sendLate(kind, message);
     const type = kind === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
-    await this.#callBack(type, messageBody(message, kind === 'private'), message.files);
+    await this.#callBack(type, message, mustBePublic);
+  }
+
+  async followUp({ body, files }: Rendered): Promise<void> {
+    const { application_id, token } = this.#asker;
+    await this.#api.call('POST', Routes.webhook(application_id, token), body, files);
   }
 
   async #defer(): Promise<void> {
-    const isUpdate = this.#expected === 'update';
-    const type = isUpdate
-      ? Callback.DeferredMessageUpdate
-      : Callback.DeferredChannelMessageWithSource;
+    const expected = this.#expected;
+    if (expected === 'update') return this.#callBack(Callback.DeferredMessageUpdate);
+    const body = { flags: expected === 'private' ? MessageFlags.Ephemeral : undefined };
     await this.#callBack(
-      type,
-      this.#expected === 'private' ? { flags: MessageFlags.Ephemeral } : undefined,
+      Callback.DeferredChannelMessageWithSource,
+      { body },
+      expected === 'public',
     );
-    this.#hasPlaceholder = !isUpdate;
+    this.#hasPlaceholder = true;
   }
 
-  async #sendLate({ kind, message }: MessageAnswer): Promise<void> {
-    const { applicationId, token } = this.#asker;
-    const original = Routes.webhookMessage(applicationId, token);
+  async #sendLate(kind: Kind, message: Rendered): Promise<void> {
+    const original = Routes.webhookMessage(this.#asker.application_id, this.#asker.token);
     if (kind === this.#expected) {
-      await this.#api.call('PATCH', original, messageBody(message), message.files);
+      await this.#api.call('PATCH', original, message.body, message.files);
       return;
     }
     // A follow-up would fill a public placeholder, and so show a private answer to everybody.
     if (this.#hasPlaceholder) await this.#api.call('DELETE', original);
     this.#hasPlaceholder = false;
-    const body = messageBody(message, kind === 'private');
-    await this.#api.call('POST', Routes.webhook(applicationId, token), body, message.files);
+    await this.followUp(message);
   }
 
-  async #callBack(type: Callback, data: object | undefined, files?: Attachment[]): Promise<void> {
+  async #callBack(type: Callback, message?: Rendered, asksIfPrivate = false): Promise<void> {
     const { id, token } = this.#asker;
-    try {
-      await this.#api.call('POST', Routes.interactionCallback(id, token), { type, data }, files);
-    } catch (error) {
-      // Either a retry met its own first try, or an overlapping deploy gave the same answer.
-      if (!hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-    }
+    const route =
+      Routes.interactionCallback(id, token) + (asksIfPrivate ? '?with_response=true' : '');
+    const reply = await this.#api.call(
+      'POST',
+      route,
+      { type, data: message?.body },
+      message?.files,
+    );
+    if (asksIfPrivate)
+      this.isForcedPrivate = !!(reply as CallbackReply | undefined)?.interaction
+        .response_message_ephemeral;
   }
 }

@@ -29,6 +29,16 @@ export function mention(player: string): string {
   return `<@${player}>`;
 }
 
+/** A mention that pings nobody can show as a raw id, so it stands in only for an unknown name. */
+export function personName(player: string, name: string | undefined): string {
+  return name ? plain(name) : mention(player);
+}
+
+/** Discord shows this as the channel's name, with its server's if the reader is elsewhere. */
+export function channelLink(channel: string): string {
+  return `<#${channel}>`;
+}
+
 /** Discord shows this as "in 3 hours", in the reader's language. */
 export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;

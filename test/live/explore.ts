@@ -81,7 +81,7 @@ export async function explore(
       uses.set(control.key, times + 1);
       await followThrough(control.use(), control.solution ?? ENTRIES[times % ENTRIES.length]!);
     }
-    for (let frame = 0; frame < MOST_FRAMES && bot().load().playbacks > 0; frame++)
+    for (let frame = 0; frame < MOST_FRAMES && bot().load().animations > 0; frame++)
       await pass(FRAME_STEP_MS);
   }
   discord.off('message', note);

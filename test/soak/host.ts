@@ -13,7 +13,7 @@ type Program = ReturnType<typeof launch>;
 export class Host {
   /** A fault that bot.js knows. It reaches the newest process with the next tick. */
   fault?: string;
-  /** Interactions in hand and playbacks running, as of the last tick. */
+  /** Interactions in hand and animations running, as of the last tick. */
   load = 0;
   readonly #env: Record<string, string>;
   readonly #clock: Clock;
@@ -55,7 +55,7 @@ export class Host {
       return new Promise<number>((resolve) => {
         const settle = (load) => {
           child.off('message', settle).off('close', settle);
-          resolve((load?.interactions ?? 0) + (load?.playbacks ?? 0));
+          resolve((load?.interactions ?? 0) + (load?.animations ?? 0));
         };
         child.on('message', settle).on('close', settle);
         child.send({ now, fault }, (error) => error && settle(undefined));

@@ -54,9 +54,9 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
   /** Waits until the bot has nothing to do but wait for the clock. */
   function idle() {
     return until(() => {
-      const { interactions, playbacks } = running!.bot.load();
-      const resumeTimer = 1;
-      return interactions === 0 && botClock.pending() === playbacks + resumeTimer;
+      const { interactions, animations } = running!.bot.load();
+      const chores = 2;
+      return interactions === 0 && botClock.pending() === animations + chores;
     });
   }
 
@@ -95,10 +95,10 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
       await stop();
       await start();
     },
-    /** Lets every playback run to its end, one second at a time unless told to hurry. */
+    /** Lets every animation run to its end, one second at a time unless told to hurry. */
     playOut: async (stepMs = 1000) => {
       await idle();
-      while (running!.bot.load().playbacks > 0) await pass(stepMs);
+      while (running!.bot.load().animations > 0) await pass(stepMs);
     },
   };
 }

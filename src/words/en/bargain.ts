@@ -1,5 +1,5 @@
 import type { Range } from '../../rules/typed.ts';
-import { figure } from './common.ts';
+import { dollars } from './grammar.ts';
 
 export interface Seller {
   name: string;
@@ -75,10 +75,7 @@ const sellers: Seller[] = [
   },
 ];
 
-export const bargainWords = {
-  title: '💰 Mean bargain',
-  description: 'Haggle with a touchy seller, in your DMs',
-  unit: 'Dollars overpaid',
+export const bargain = {
   sellers,
   products: [
     'a left-handed bucket',
@@ -102,7 +99,7 @@ export const bargainWords = {
   formHint: 'Whole dollars',
   nope: 'Nope! Try offering more',
   temper: 'Temper',
-  dollars: (amount: number): string => `$${figure(amount)}`,
+  dollars,
   priceNow: ({ lowest, highest }: Range): string =>
     lowest === highest
       ? `The price can only be **$${lowest}**`

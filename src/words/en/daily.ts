@@ -1,17 +1,14 @@
-import type { Puzzle } from '../../../commands/daily/rules.ts';
-import { counted, figure } from './common.ts';
+import { figure, plural } from './grammar.ts';
 
-export const dailyWords = {
-  title: '📅 Daily',
-  description: 'Three puzzles, the same for everyone',
-  unit: 'Points',
+export const daily = {
   step: (number: number, total: number, title: string): string =>
     `**${title}** · ${number} of ${total}`,
   rules: 'One attempt a day, for double points.',
   results: {
-    guess: (guesses: number): string => `🔢 Number: ${counted(guesses, 'guess', 'guesses')}`,
+    guess: (guesses: number): string =>
+      `🔢 Number: ${plural(guesses, { one: '# guess', other: '# guesses' })}`,
     password: (attempts: number, won: boolean): string =>
-      `🔐 Password: ${won ? counted(attempts, 'attempt') : 'denied'}`,
+      `🔐 Password: ${won ? plural(attempts, { one: '# attempt', other: '# attempts' }) : 'denied'}`,
     bargain: (paid: number, overpaid: number): string =>
       `💰 Bargain: $${figure(paid)}, ${overpaid === 0 ? 'perfect' : `$${figure(overpaid)} over`}`,
   },
@@ -19,10 +16,11 @@ export const dailyWords = {
     guess: '🔢 Number',
     password: '🔐 Password',
     bargain: '💰 Bargain',
-  } satisfies Record<Puzzle, string>,
+  },
   score: (points: number): string => `${points} of 20 points`,
-  streak: (days: number): string => `🔥 Streak: ${counted(days, 'day')}`,
+  streak: (days: number): string => `🔥 Streak: ${plural(days, { one: '# day', other: '# days' })}`,
   next: (when: string): string => `The next one opens ${when}.`,
+  lapsed: "This one has lapsed. Type `/daily` for today's.",
   share: 'Share',
   shared: (player: string): string => `${player} played the daily`,
   playToo: 'Play the daily',

@@ -1,23 +1,23 @@
 import type { Range } from '../../rules/typed.ts';
-import { counted } from './common.ts';
+import { plural } from './grammar.ts';
 
-export const guessWords = {
-  title: '🔢 Guess the number',
-  description: 'Find my number from 1 to 100',
-  unit: 'Guesses',
+export const guess = {
   welcome: "I'm thinking of a number.\nCan you get it in seven?",
   guess: 'Guess',
   formLabel: 'Please enter a guess',
   formHint: 'A whole number from 1 to 100',
-  hints: { higher: 'Higher', lower: 'Lower' },
-  than: (guess: number): string => `than ${guess}`,
+  hints: {
+    higher: (guess: number): string => `Higher than ${guess}`,
+    lower: (guess: number): string => `Lower than ${guess}`,
+  },
   left: ({ lowest, highest }: Range): string =>
     lowest === highest
       ? `It can only be **${lowest}**`
       : `It's from **${lowest}** to **${highest}**`,
-  soFar: (count: number): string => `${counted(count, 'guess', 'guesses')}:`,
+  soFar: (count: number): string => `${plural(count, { one: '# guess', other: '# guesses' })}:`,
   congratulations: 'Congratulations. You guessed it!',
-  took: (count: number): string => `It took you ${counted(count, 'guess', 'guesses')}.`,
+  took: (count: number): string =>
+    `It took you ${plural(count, { one: '# guess', other: '# guesses' })}.`,
   itWas: (number: number): string => `The number was **${number}**.`,
   remarks: {
     lucky: [

@@ -1,9 +1,6 @@
-import { counted } from './common.ts';
+import { plural } from './grammar.ts';
 
-export const passwordWords = {
-  title: '🔐 Crack the password',
-  description: 'Three attempts at the barn door, in your DMs',
-  unit: 'Attempts (a loss counts as 4)',
+export const password = {
   welcome: (attempts: number): string =>
     `One of these words opens the barn. You have **${attempts} attempts**, and each wrong word tells how many of its letters are in the right place.`,
   warning: 'This is a game. Never type a real password here.',
@@ -11,10 +8,11 @@ export const passwordWords = {
   formLabel: 'Please enter the password',
   formHint: 'One of the words on the list',
   incorrect: (left: number): string =>
-    `That is incorrect, please try again (${counted(left, 'attempt')} left)`,
-  inPlace: (count: number): string => `${counted(count, 'letter')} in place`,
-  notOnList: (count: number): string => `${counted(count, 'attempt')} not on the list: no hint`,
-  blank: 'That was blank, so it cost no attempt. Type one of the words on the list.',
+    `That is incorrect, please try again (${plural(left, { one: '# attempt', other: '# attempts' })} left)`,
+  inPlace: (count: number): string =>
+    `${plural(count, { one: '# letter', other: '# letters' })} in place`,
+  notOnList: (count: number): string =>
+    `${plural(count, { one: '# attempt', other: '# attempts' })} not on the list: no hint`,
   granted: 'Access granted',
   grantedRemarks: [
     'First try! The sheepdog suspects an inside job.',

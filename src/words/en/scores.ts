@@ -1,37 +1,23 @@
-import { counted, figure } from './common.ts';
+import { figure, ordinal, plural, points } from './grammar.ts';
 
-// Made on first use, since loading locale data slows the start.
-let ordinals: Intl.PluralRules | undefined;
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const days = (count: number): string => plural(count, { one: '# day', other: '# days' });
+const nth = (place: number): string =>
+  ordinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
 
-function ordinal(place: number): string {
-  ordinals ??= new Intl.PluralRules('en', { type: 'ordinal' });
-  return `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
-}
-
-export const statsWords = {
-  title: '📊 Stats',
-  description: 'Games played, wins, best results and the daily streak',
-  playerOption: 'Whose stats to show (yours, if left out)',
+export const stats = {
   tally: (played: number, wins: number): string =>
-    `${figure(played)} played · ${counted(wins, 'win')}`,
+    `${figure(played)} played · ${plural(wins, { one: '# win', other: '# wins' })}`,
   results: (best: number, average: number, par: number): string =>
     `best ${figure(best)} · average ${figure(average)} · par ${figure(par)}`,
-  streak: (days: number, longest: number): string =>
-    `🔥 Daily streak: ${counted(days, 'day')} · longest ${figure(longest)}`,
+  streak: (length: number, longest: number): string =>
+    `🔥 Daily streak: ${days(length)} · longest ${figure(longest)}`,
 };
 
-export const leaderboardWords = {
-  title: '🏆 Leaderboard',
-  description: "This server's top ten, by points",
-  gameOption: 'One game only (all games, if left out)',
-  periodOption: 'This week (the default) or all time',
-  periods: { week: 'this week', all: 'all time' },
+export const leaderboard = {
   allGames: 'All games',
-  points: (points: number): string => counted(points, 'point'),
-  empty: 'Nobody has scored yet. First place is there for the taking: try `/daily`!',
-  yours: (points: number, place: number | undefined): string =>
-    `You have **${counted(points, 'point')}**${place ? `, and are ${ordinal(place)}` : ''}.`,
+  points,
+  empty: 'Nobody has scored yet. First place is there for the taking!',
+  yours: (total: number, place: number | undefined): string =>
+    `You have **${points(total)}**${place ? `, and are ${nth(place)}` : ''}.`,
   resets: (when: string): string => `A new week starts ${when}`,
-  serversOnly: 'Leaderboards belong to servers, so ask me in one. `/stats` works anywhere.',
 };

@@ -1,13 +1,12 @@
-export const wavesWords = {
-  title: '🌊 Waves',
-  description: 'Surf, for the landlocked',
+export const waves = {
   question: 'How many waves would you like to ride?',
   formHint: 'From 1 to 2000',
+  /** For up to 1, 10, 100 and 1,000 waves, and for more. */
   forecasts: [
-    { upTo: 1, text: 'Just the one. Make it count.' },
-    { upTo: 10, text: 'A gentle paddle.' },
-    { upTo: 100, text: "Surf's up!" },
-    { upTo: 1000, text: 'Hold on to your wool.' },
-    { upTo: Infinity, text: 'The coastguard has been told.' },
+    'Just the one. Make it count.',
+    'A gentle paddle.',
+    "Surf's up!",
+    'Hold on to your wool.',
+    'The coastguard has been told.',
   ],
 };

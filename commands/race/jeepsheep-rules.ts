@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import type { Outcome } from '../../src/rules/outcome.ts';
+import { LANES, MODES, pickOutcome, raceOf } from './rules.ts';
+
+const ownName = z.string().nullable();
+
+export const jeepsheepSchema = z.object({
+  /** The seed. */
+  secret: z.string(),
+  mode: z.enum(MODES),
+  /** The player's own names. The other sheep have stock ones. */
+  names: z.tuple([ownName, ownName, ownName]),
+  pick: z.literal(LANES).optional(),
+  isFinished: z.boolean().optional(),
+});
+
+export type JeepsheepState = z.infer<typeof jeepsheepSchema>;
+
+export function jeepsheepOutcome(state: JeepsheepState): Outcome | undefined {
+  const { isFinished, pick } = state;
+  return isFinished && pick !== undefined ? pickOutcome(raceOf(state), pick) : undefined;
+}

@@ -1,0 +1,92 @@
+import type { Animation, Services } from '../command.ts';
+import type { AnimationRecord } from '../records/animation.ts';
+import type { Card } from '../ui/card.ts';
+import { play, type Delivery } from './play.ts';
+
+export type EditMessage = (token: string, command: string, card: Card) => Promise<Delivery>;
+
+type Message = Pick<AnimationRecord, 'messageId' | 'token' | 'issuedAt'>;
+
+interface Running {
+  key: string;
+  stop(): void;
+  ended: Promise<void>;
+}
+
+/** Runs this process's animations, at most one on each message. */
+export class Animator {
+  readonly #services: Services;
+  readonly #edit: EditMessage;
+  readonly #running = new Map<string, Running>();
+  #isStopped = false;
+
+  constructor(services: Services, edit: EditMessage) {
+    this.#services = services;
+    this.#edit = edit;
+  }
+
+  get count(): number {
+    return this.#running.size;
+  }
+
+  /** The keys of the running animations' records. */
+  get keys(): Set<string> {
+    return new Set([...this.#running.values()].map(({ key }) => key));
+  }
+
+  isPlayingOn(messageId: string): boolean {
+    return this.#running.has(messageId);
+  }
+
+  /** Its record stays, and is cleared away by the next look for animations to resume. */
+  stopOn(messageId: string): void {
+    this.#running.get(messageId)?.stop();
+  }
+
+  /** Takes over from whatever is playing on that message. */
+  play(animation: Animation, { messageId, token, issuedAt }: Message): void {
+    if (this.#isStopped) return;
+    const { clock, log } = this.#services;
+    let isStopped = false;
+    let wake = (): void => {};
+
+    const wait = async (ms: number): Promise<boolean> => {
+      if (ms > 0 && !isStopped) {
+        await new Promise<void>((resolve) => {
+          const cancel = clock.after(ms, resolve);
+          wake = () => {
+            cancel();
+            resolve();
+          };
+        });
+      }
+      return !isStopped;
+    };
+    const edit = (card: Card): Promise<Delivery> => this.#edit(token, animation.command, card);
+
+    const previous = this.#running.get(messageId);
+    previous?.stop();
+    const running: Running = {
+      key: animation.key,
+      stop() {
+        isStopped = true;
+        wake();
+      },
+      ended: Promise.resolve(previous?.ended)
+        .then(() => play(animation, { issuedAt, edit, wait }, this.#services))
+        .catch((error: unknown) => log.error({ err: error }, 'An animation failed.'))
+        .finally(() => {
+          if (this.#running.get(messageId) === running) this.#running.delete(messageId);
+        }),
+    };
+    this.#running.set(messageId, running);
+  }
+
+  /** What is stopped here stays in the store, for another process or the next start. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    const running = [...this.#running.values()];
+    for (const each of running) each.stop();
+    await Promise.all(running.map(({ ended }) => ended));
+  }
+}

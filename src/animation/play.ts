@@ -1,0 +1,73 @@
+import type { Animation, Services } from '../command.ts';
+import { UnreadableRecord } from '../store/table.ts';
+import type { Card } from '../ui/card.ts';
+
+const TOKEN_LIFE_MS = 15 * 60_000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
+
+/** `lost` is for good: the message, or the right to edit it, is gone. `blocked` is by AutoMod. */
+export type Delivery = 'shown' | 'failed' | 'blocked' | 'lost';
+
+/** The message that an animation plays in. */
+export interface Screen {
+  /** When its token was issued. */
+  issuedAt: number;
+  edit(card: Card): Promise<Delivery>;
+  /** Resolves to false if the animation is to stop. */
+  wait(ms: number): Promise<boolean>;
+}
+
+/** Plays an animation to its end: one edit at a time, each with whichever frame is then due. */
+export async function play(
+  animation: Animation,
+  screen: Screen,
+  { clock, log }: Services,
+): Promise<void> {
+  const { common } = animation.words;
+  let isLost = false;
+  let isMasked = false;
+
+  async function draw(card: Card): Promise<boolean> {
+    isLost ||= clock.now() >= screen.issuedAt + TOKEN_LIFE_MS;
+    if (isLost) return false;
+    const delivery = await screen.edit(isMasked && card.masked ? card.masked() : card);
+    if (delivery === 'blocked' && card.masked && !isMasked) {
+      isMasked = true;
+      return draw(card);
+    }
+    isLost = delivery === 'lost' || delivery === 'blocked';
+    return delivery === 'shown';
+  }
+
+  let isOver = false;
+  let wasSeen = false;
+  let hasExplainedWait = false;
+  let failures = 0;
+  let wait = animation.msToNextFrame();
+  while (await screen.wait(wait)) {
+    try {
+      if (!isOver) {
+        const wasLost: boolean = isLost;
+        const { card, isLast } = await animation.nextFrame(isLost);
+        wasSeen = await draw(card);
+        if (!isLast) {
+          failures = 0;
+          wait = isLost && !wasLost ? 0 : animation.msToNextFrame();
+          continue;
+        }
+        isOver = wasSeen || isLost;
+      }
+      if (isOver) return await animation.close(wasSeen);
+    } catch (error) {
+      log.error({ err: error }, 'An animation is waiting for the database.');
+      const isUnreadable = error instanceof UnreadableRecord;
+      if (!isOver && (isUnreadable || !hasExplainedWait)) {
+        const text = isUnreadable ? common.unreadable : common.waitingToSave;
+        hasExplainedWait = await draw({ tone: 'neutral', body: [text] });
+      }
+      if (isUnreadable) return;
+    }
+    wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+  }
+}

@@ -1,0 +1,114 @@
+import type { Logger } from 'pino';
+import type { Clock } from './clock.ts';
+import type { Game } from './game.ts';
+import type { Store } from './store/store.ts';
+import type { Card } from './ui/card.ts';
+import type { CustomId } from './ui/custom-id.ts';
+import type { Form } from './ui/form.ts';
+import type { Option, Options } from './ui/option.ts';
+import type { CommandName, Words } from './words/index.ts';
+import type { Refusal } from './words/refusal.ts';
+
+export interface Command {
+  name: CommandName;
+  options?: Option[];
+  game?: Game;
+  /** Who will see the answer. A late answer must be deferred, and that fixes its audience. */
+  isPrivate?(request: Request): boolean;
+  run(request: Request, options: Options, services: Services): Reply | Promise<Reply>;
+  /** Returns nothing for a control that it does not know. */
+  press?(
+    request: Request,
+    press: Press,
+    services: Services,
+  ): Reply | undefined | Promise<Reply | undefined>;
+}
+
+export interface Services {
+  store: Store;
+  clock: Clock;
+  log: Logger;
+  games: Map<string, Game>;
+  /** The application's emojis that are known so far, by name. */
+  emojis: Map<string, string>;
+  /** Tells this process from others that share the store. */
+  processId: string;
+  /** Resolves to a link to the message, or to nothing if it could not be sent. */
+  sendDm(player: string, command: string, card: Card, nonce: string): Promise<string | undefined>;
+}
+
+export interface Person {
+  /** As the server, or else their account, shows it. It is their text, and not yet safe to print. */
+  name: string;
+  isBot: boolean;
+}
+
+/** One interaction: who acted, where and when. */
+export interface Request {
+  id: string;
+  at: number;
+  player: string;
+  /** The player, and whoever the options name. */
+  people: Record<string, Person>;
+  /** In the player's own language. */
+  words: Words;
+  server?: string;
+  channel: string;
+  isInBotDm: boolean;
+  /** The message that was pressed, or that the answer will be. */
+  messageId: string;
+  /** The right to edit that message, for fifteen minutes. */
+  token: string;
+}
+
+/** A pressed button, a choice from a menu, or a submitted form. */
+export interface Press extends CustomId {
+  /** What was chosen or typed. A button has none. */
+  values?: string[];
+  /** What was typed, by field. */
+  fields?: Record<string, string>;
+}
+
+/**
+ * How an answer fared. It is `hidden` if it had to be public and Discord made it private, and
+ * `taken` if another process answered first.
+ */
+export type Arrival = 'shown' | 'hidden' | 'taken' | 'failed';
+
+export interface CardAnswer {
+  kind: 'public' | 'private' | 'update';
+  card: Card;
+  /** A second message, sent once the first has arrived. */
+  followUp?: { kind: 'public' | 'private'; card: Card };
+  /** The private answer that was last sent under this name is deleted. */
+  replaces?: string;
+  mustBePublic?: boolean;
+  /** Goes on editing the message. */
+  animate?(arrival: Arrival): Animation | undefined;
+}
+
+export type Answer = CardAnswer | { kind: 'form'; form: Form };
+
+/** A refusal is explained in private. */
+export type Reply = Answer | Refusal;
+
+/** A message that changes by itself. Its frames are a function of the time and the store. */
+export interface Animation {
+  /** The key of its record. */
+  key: string;
+  command: string;
+  words: Words;
+  msToNextFrame(): number;
+  /** Saves whatever has come due, and then draws it. `isLost` says that nobody can see it. */
+  nextFrame(isLost: boolean): Promise<{ card: Card; isLast: boolean }>;
+  /** Clears away what only the animation needed. */
+  close(wasSeen: boolean): Promise<void>;
+}
+
+export function note(text: string): CardAnswer {
+  return { kind: 'private', card: { tone: 'neutral', body: [text] } };
+}
+
+export function gamesOf(commands: Command[]): Services['games'] {
+  return new Map(commands.flatMap(({ game }) => (game ? [[game.name, game]] : [])));
+}

@@ -1,0 +1,90 @@
+import { RESTJSONErrorCodes as Codes, Routes, type APIInteraction } from 'discord.js';
+import type { Logger } from 'pino';
+import { note, type Answer, type Arrival, type CardAnswer } from '../command.ts';
+import type { Words } from '../words/index.ts';
+import { isAutoModded } from './edit.ts';
+import { hasCode, type InteractionApi } from './interaction-api.ts';
+import { Recent } from './recent.ts';
+import { renderCard, renderForm } from './render.ts';
+import type { Responder } from './responder.ts';
+
+const REMEMBERED_NOTES = 5000;
+const DEAD_TOKEN = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
+
+export interface Envelope {
+  interaction: APIInteraction;
+  responder: Responder;
+  command: string;
+  formId: string;
+  words: Words;
+}
+
+/** Gets answers to Discord, and deals with its refusals. */
+export class Courier {
+  readonly #api: InteractionApi;
+  readonly #log: Logger;
+  /** The tokens of private notes that a later one may replace. Forgetting one only leaves it there. */
+  readonly #notes = new Recent<string>(REMEMBERED_NOTES);
+
+  constructor(api: InteractionApi, log: Logger) {
+    this.#api = api;
+    this.#log = log;
+  }
+
+  /** Tries the answer, then without players' text if that was the trouble, then an explanation. */
+  async deliver(answer: Answer, envelope: Envelope): Promise<Arrival> {
+    const { responder, command, words } = envelope;
+    let error = await this.#failureOf(answer, envelope);
+    if (isAutoModded(error) && answer.kind !== 'form' && answer.card.masked)
+      error = await this.#failureOf({ ...answer, card: answer.card.masked() }, envelope);
+
+    // In an overlapping deploy, the other process has given the same answer, and sends the rest.
+    if (hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged)) return 'taken';
+    if (error) {
+      if (!hasCode(error, ...DEAD_TOKEN))
+        await this.#failureOf(note(words.common.notShown(command)), envelope);
+      return 'failed';
+    }
+    if (answer.kind === 'form') return 'shown';
+    if (answer.followUp ?? answer.replaces) {
+      await this.#sendTheRest(answer, envelope).catch((failure: unknown) =>
+        this.#log.warn({ err: failure, command }, 'A follow-up was not delivered.'),
+      );
+    }
+    return answer.mustBePublic && responder.isForcedPrivate ? 'hidden' : 'shown';
+  }
+
+  async #failureOf(answer: Answer, { responder, command, formId }: Envelope): Promise<unknown> {
+    try {
+      if (answer.kind === 'form') return await responder.sendForm(renderForm(answer.form, formId));
+      const { kind, card, mustBePublic } = answer;
+      return await responder.send(
+        kind,
+        renderCard(card, command, kind === 'private'),
+        mustBePublic,
+      );
+    } catch (error) {
+      if (!hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged))
+        this.#log.warn({ err: error, command }, 'An answer was not delivered.');
+      return error;
+    }
+  }
+
+  async #sendTheRest({ followUp, replaces }: CardAnswer, envelope: Envelope): Promise<void> {
+    const { interaction, responder, command } = envelope;
+    if (followUp) {
+      const { kind, card } = followUp;
+      await responder
+        .followUp(renderCard(card, command, kind === 'private'))
+        .catch((error: unknown) => {
+          if (!isAutoModded(error) || !card.masked) throw error;
+          return responder.followUp(renderCard(card.masked(), command, kind === 'private'));
+        });
+    }
+    // After a deferral the note is a follow-up, and its token's own message is the one that was pressed.
+    const earlier =
+      replaces && !responder.hasDeferred && this.#notes.swap(replaces, interaction.token);
+    if (earlier)
+      await this.#api.call('DELETE', Routes.webhookMessage(interaction.application_id, earlier));
+  }
+}

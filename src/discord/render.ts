@@ -1,0 +1,127 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  TextInputStyle,
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  type APITextDisplayComponent,
+} from 'discord.js';
+import type { Attachment, Button, Card, Control, Link, Paragraph, Row } from '../ui/card.ts';
+import { makeCustomId } from '../ui/custom-id.ts';
+import { LONGEST_INPUT, type Form } from '../ui/form.ts';
+import { lines, small } from '../ui/text.ts';
+
+// These build plain JSON, because discord.js's builders cost as much as the rest of a move.
+
+const ACCENTS = { open: 0x5b8def, won: 0x3ba55d, lost: 0xd9534f, neutral: 0x9aa0a6 };
+const STYLES = {
+  main: ButtonStyle.Primary,
+  minor: ButtonStyle.Secondary,
+  danger: ButtonStyle.Danger,
+} as const;
+const NO_PINGS = { parse: [] };
+
+type Address = (control: Control) => string;
+
+export interface Rendered {
+  body: object;
+  files?: Attachment[];
+}
+
+/** Every message goes through here, so none can ping anyone but the player whom its card names. */
+export function renderCard(card: Card, command: string, isPrivate = false): Rendered {
+  const address = card.address ?? ((control) => makeCustomId(command, control));
+  const files: Attachment[] = [];
+  const components: APIComponentInContainer[] = card.title ? [text(`## ${card.title}`)] : [];
+  for (const paragraph of card.body)
+    if (paragraph) components.push(renderParagraph(paragraph, address, files));
+  for (const row of card.controls ?? []) if (row) components.push(...renderRow(row, address));
+  const smallPrint = lines(...(card.smallPrint ?? []).map((line) => line && small(line)));
+  if (smallPrint) components.push({ type: ComponentType.Separator }, text(smallPrint));
+
+  const body = {
+    components: [
+      { type: ComponentType.Container, accent_color: ACCENTS[card.tone ?? 'open'], components },
+    ],
+    flags: MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0),
+    allowed_mentions: card.ping ? { users: [card.ping] } : NO_PINGS,
+  };
+  if (files.length === 0) return { body };
+  const attachments = files.map(({ name }, id) => ({ id: String(id), filename: name }));
+  return { body: { ...body, attachments }, files };
+}
+
+function text(content: string): APITextDisplayComponent {
+  return { type: ComponentType.TextDisplay, content };
+}
+
+function renderParagraph(
+  paragraph: Paragraph,
+  address: Address,
+  files: Attachment[],
+): APIComponentInContainer {
+  if (typeof paragraph === 'string') return text(paragraph);
+  if ('button' in paragraph) {
+    const accessory = renderButton(paragraph.button, address);
+    return { type: ComponentType.Section, components: [text(paragraph.text)], accessory };
+  }
+  const file = 'picture' in paragraph ? paragraph.picture : paragraph.download;
+  const media = { url: `attachment://${file.name}` };
+  files.push(file);
+  return 'picture' in paragraph
+    ? { type: ComponentType.MediaGallery, items: [{ media, description: paragraph.altText }] }
+    : { type: ComponentType.File, file: media };
+}
+
+function renderRow(row: Row, address: Address): APIComponentInContainer[] {
+  if (Array.isArray(row)) {
+    const buttons = row.flatMap((button) => (button ? renderButton(button, address) : []));
+    return buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [];
+  }
+  const { placeholder, choices: options } = row;
+  const menu = {
+    type: ComponentType.StringSelect,
+    custom_id: address(row),
+    placeholder,
+    options,
+  } as const;
+  return [{ type: ComponentType.ActionRow, components: [menu] }];
+}
+
+function renderButton(button: Button | Link, address: Address): APIButtonComponent {
+  const { label } = button;
+  if ('url' in button)
+    return { type: ComponentType.Button, style: ButtonStyle.Link, label, url: button.url };
+  return {
+    type: ComponentType.Button,
+    style: STYLES[button.weight ?? 'minor'],
+    label,
+    custom_id: address(button),
+    disabled: button.isDisabled,
+  };
+}
+
+export function renderForm(form: Form, customId: string): APIModalInteractionResponseCallbackData {
+  const fields = form.fields.map((field): APILabelComponent => ({
+    type: ComponentType.Label,
+    label: field.label,
+    description: field.hint,
+    component: {
+      type: ComponentType.TextInput,
+      style: TextInputStyle.Short,
+      custom_id: field.name,
+      max_length: LONGEST_INPUT,
+      value: field.value,
+      placeholder: field.placeholder,
+      required: !field.isOptional,
+    },
+  }));
+  return {
+    title: form.title,
+    custom_id: customId,
+    components: form.preface ? [text(form.preface), ...fields] : fields,
+  };
+}

@@ -1,0 +1,76 @@
+import type { CardAnswer, Request, Services } from '../command.ts';
+import type { Game } from '../game.ts';
+import { wordsFor } from '../words/index.ts';
+import { animateMatch } from './animate.ts';
+import { drawMatch } from './draw.ts';
+import { gameOf, isAnimated } from './match.ts';
+import type { Pressed } from './move.ts';
+import { animationRecord, type Shown } from './present.ts';
+import { countTheRest } from './settle.ts';
+
+export function isPrivate({ audience }: Game, request: Request): boolean {
+  return audience === 'private' || (audience === 'dm' && !request.isInBotDm);
+}
+
+/** The answer to a game's command: the match's card, in a new message. */
+export async function answerCommand(
+  shown: Shown,
+  request: Request,
+  services: Services,
+): Promise<CardAnswer> {
+  const game = gameOf(shown.match, services);
+  const kind = isPrivate(game, request) ? 'private' : 'public';
+  if (game.audience !== 'dm' || request.isInBotDm) return withCard(kind, shown, request, services);
+
+  const { words, player, id } = request;
+  const link = await services.sendDm(player, game.name, drawMatch(shown, { words }, services), id);
+  if (!link) return withCard(kind, { ...shown, notice: 'dmFailed' }, request, services);
+  const controls = [[{ label: words.common.openDm, url: link }]];
+  return { kind, card: { body: [words.common.sentToDm], controls } };
+}
+
+/** The answer to a press: the match's card, the player's own view of it, or both. */
+export async function answerPress(
+  pressed: Pressed,
+  isOnOwnView: boolean,
+  request: Request,
+  services: Services,
+): Promise<CardAnswer> {
+  if (!pressed.showsOwnView) return withCard('update', pressed, request, services);
+  const { words, server, player } = request;
+  const match = await countTheRest(pressed.match, services);
+  const own = drawMatch({ ...pressed, match }, { words, server, reader: player }, services);
+  const shared = pressed.showsCard && (await withCard('update', { match }, request, services));
+
+  if (isOnOwnView) {
+    const followUp = shared ? { kind: 'public' as const, card: shared.card } : undefined;
+    return { kind: 'update', card: own, followUp };
+  }
+  if (shared) return { ...shared, followUp: { kind: 'private', card: own } };
+  return { kind: 'private', card: own, replaces: `${match.id}:${player}` };
+}
+
+async function withCard(
+  kind: CardAnswer['kind'],
+  shown: Shown,
+  request: Request,
+  services: Services,
+): Promise<CardAnswer> {
+  const { isRepeat, isMoving } = shown;
+  const match = await countTheRest(shown.match, services);
+  const { audience, scope } = gameOf(match, services);
+  const words = audience === 'public' ? await wordsFor(match.locale) : request.words;
+  const card = drawMatch({ ...shown, match }, { words, server: request.server }, services);
+  if (isRepeat || !isAnimated(match, services)) return { kind, card };
+
+  const record = animationRecord(match, request, services.processId);
+  return {
+    kind,
+    card,
+    mustBePublic: scope === 'channel' && kind === 'public',
+    animate: (arrival) =>
+      isMoving && arrival !== 'shown'
+        ? undefined
+        : animateMatch(shown, record, words, services, arrival),
+  };
+}

@@ -1,0 +1,93 @@
+import type { Services } from '../command.ts';
+import { countOutcome } from '../players/results.ts';
+import type { Match, Payout } from '../records/match.ts';
+import type { Outcome } from '../rules/outcome.ts';
+import { deadlineOf, gameOf, isDue, stateOf } from './match.ts';
+import {
+  editPlayer,
+  ifUnreadable,
+  readPlayers,
+  saveMatch,
+  withMatch,
+  type Context,
+} from './storage.ts';
+
+/** Few enough that their other games are not kept waiting. */
+const COUNTED_AT_ONCE = 200;
+
+/** Begins the next turn, which is the ending if the state has outcomes. */
+export function nextTurn(match: Match, state: unknown, now: number, services: Services): void {
+  match.state = state;
+  match.turn++;
+  match.since = now;
+  endIfOver(match, services);
+}
+
+export function endIfOver(match: Match, services: Services): void {
+  if (gameOf(match, services).outcomes(match.state, match.owner ?? '')) end(match);
+}
+
+export function end(match: Match, gaveUp = false): void {
+  match.ending = { gaveUp, payouts: {}, isCounted: false };
+}
+
+export function outcomesOf(match: Match, services: Services): Record<string, Outcome> {
+  const game = gameOf(match, services);
+  const { owner = '', ending } = match;
+  if (ending?.gaveUp) return { [owner]: { won: false, points: 0, result: game.forfeit } };
+  return game.outcomes(stateOf(match, services), owner) ?? {};
+}
+
+/** Fires the timer if it is due. In a hurry, it fires until there is no timer left. */
+export function fireTimer(match: Match, now: number, services: Services, inAHurry = false): void {
+  const { timer } = gameOf(match, services);
+  while (inAHurry ? deadlineOf(match, services) !== undefined : isDue(match, now, services)) {
+    nextTurn(match, timer?.fire(match.state), now, services);
+  }
+}
+
+/** Brings a match up to date and saves it: fires its timer, and counts its players if it is over. */
+export async function settle(match: Match, context: Context): Promise<void> {
+  fireTimer(match, context.now, context);
+  await saveMatch(match, context);
+  const { ending } = match;
+  if (!ending || ending.isCounted) return;
+
+  const isWaiting = ([id]: [string, Outcome]): boolean => !(id in ending.payouts);
+  const waiting = Object.entries(outcomesOf(match, context)).filter(isWaiting);
+  const batch = waiting.slice(0, COUNTED_AT_ONCE);
+  await readPlayers(
+    context.transaction,
+    batch.map(([id]) => id),
+  );
+  await Promise.all(
+    // Upgrading a player's record, as it is read, can show that they have been counted.
+    batch.filter(isWaiting).map(async ([id, outcome]) => {
+      ending.payouts[id] = await pay(match, id, outcome, context);
+    }),
+  );
+  ending.isCounted = waiting.length === batch.length;
+}
+
+async function pay(match: Match, id: string, outcome: Outcome, context: Context): Promise<Payout> {
+  if (match.isPractice) return { points: 0, withheld: 'practice' };
+  const { transaction, now, log } = context;
+  const player = await editPlayer(transaction, id).catch(ifUnreadable);
+  if (player instanceof Error) {
+    log.error({ err: player }, 'A player could not be counted.');
+    return { points: 0, withheld: 'unreadable' };
+  }
+  const { game, server, names } = match;
+  return countOutcome(transaction, { id, player, name: names?.[id], game, server, outcome, now });
+}
+
+/** Counts the rest of a crowd that was too large for the transaction in which its match ended. */
+export async function countTheRest(match: Match, services: Services): Promise<Match> {
+  if (!match.ending || match.ending.isCounted) return match;
+  const now = services.clock.now();
+  const counted = await withMatch(match, { now }, services, async (latest, context) => {
+    if (latest) await settle(latest, context);
+    return latest;
+  });
+  return counted ? countTheRest(counted, services) : match;
+}

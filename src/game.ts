@@ -1,0 +1,132 @@
+import type { ZodType } from 'zod';
+import type { Payout } from './records/match.ts';
+import type { Outcome, Par } from './rules/outcome.ts';
+import type { Button, Card } from './ui/card.ts';
+import type { Form } from './ui/form.ts';
+import type { Option, Options } from './ui/option.ts';
+import type { CommandName, Words } from './words/index.ts';
+import type { Refusal } from './words/refusal.ts';
+
+/**
+ * A game, as one plain object. The engine knows two things about its state:
+ *
+ * - Whatever players must not know yet is under keys named `secret`, which exports leave out.
+ * - A game for several players keeps all that is about one of them in `players`, under their id.
+ *   Deleting a player's data removes that entry, so the rules must allow for anyone's going.
+ */
+export interface Game<State = unknown> {
+  name: CommandName;
+  /** A match belongs to one player, to those whom it invites, or to a channel, which has one at a time. */
+  scope: 'player' | 'invited' | 'channel';
+  audience: 'public' | 'private' | 'dm';
+  options?: Option[];
+  schema: ZodType<State>;
+  par: Par;
+  /** The result that giving up counts as, if any. */
+  forfeit?: number;
+
+  /** Until a one-player match's first move, new options start it again from the same seed. */
+  start(start: Start): State | Refusal;
+  moves: Record<string, Move<State>>;
+  timer?: Timer<State>;
+  /** Nothing until the match is over, and then each player's outcome. It may count for nobody. */
+  outcomes(state: State, owner: string): Record<string, Outcome> | undefined;
+  view(this: void, state: State, scene: Scene): Card;
+}
+
+export interface Start {
+  /** The seed of this round. */
+  seed: string;
+  /** The seed of the first round, and how many rounds have been played since. */
+  firstSeed: string;
+  round: number;
+  options: Options;
+  by: string;
+  now: number;
+}
+
+export interface Input {
+  by: string;
+  /** What was typed or chosen from a menu, or else the button's argument. */
+  value: string;
+  argument: string;
+  /** A form's fields, by name. */
+  fields: Record<string, string>;
+  /** The language in which the player types numbers. */
+  locale: string;
+}
+
+export interface FormScene<State> {
+  words: Words;
+  /** Reads the state, or gives nothing if the store is too slow, because a form cannot wait. */
+  peek(this: void): Promise<State | undefined>;
+}
+
+interface Pressable<State> {
+  /** Given this, the button opens a form, and the move is made when that is submitted. */
+  form?(this: void, scene: FormScene<State>): Form | Promise<Form>;
+}
+
+export interface PlayMove<State> extends Pressable<State> {
+  /**
+   * Many players may make it at once. It ends no turn, so other players' buttons stay good, and it
+   * is answered with the player's own view.
+   */
+  isSimultaneous?: boolean;
+  make(this: void, state: State, input: Input): State | Refusal;
+}
+
+/** Gives the command's options by a button or a form. */
+export interface SetUpMove<State> extends Pressable<State> {
+  options(input: Input): Options;
+}
+
+export type Move<State> = PlayMove<State> | SetUpMove<State>;
+
+export interface Timer<State> {
+  /** When the match moves on by itself, if it does. `since` is when the present turn began. */
+  at(state: State, since: number): number | undefined;
+  fire(state: State): State;
+  /** The message is redrawn every second until then. */
+  isAnimated: boolean;
+}
+
+/** What a view may know besides the state. */
+export interface Scene {
+  words: Words;
+  now: number;
+  /** Whole seconds into the turn, while it is animated. */
+  second?: number;
+  /** Set when a match of several players is drawn for one of them alone. */
+  reader?: string;
+  isOver: boolean;
+  gaveUp: boolean;
+  isPractice: boolean;
+  /** Leave out whatever a player typed. */
+  hidesText: boolean;
+  /** This round's seed, ready to print. It is missing if it is a player's text, and that is hidden. */
+  seed?: string;
+  /** Ready to print. */
+  nameOf(this: void, player: string): string;
+  /** What the finished match paid a player, who by default is its owner or its reader. */
+  payoutOf(this: void, player?: string): Payout | undefined;
+  /** One of the application's emojis, if it has been uploaded. */
+  emoji(this: void, name: string): string | undefined;
+  /** Buttons that the engine answers. "Give up" exists only after the first move. */
+  buttons: { giveUp?: Button; playAgain: Button; ownView(label: string): Button };
+}
+
+/** The `outcomes` of a one-player game. */
+export function alone<State>(
+  outcomeOf: (state: State) => Outcome | undefined,
+): Game<State>['outcomes'] {
+  return (state, owner) => {
+    const outcome = outcomeOf(state);
+    return outcome && { [owner]: outcome };
+  };
+}
+
+export const LONGEST_SEED = 100;
+
+/** A one-player game that lists this option can be practised, and played again. */
+export const seedOption: Option = { name: 'seed', type: 'text', longest: LONGEST_SEED };

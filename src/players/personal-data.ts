@@ -1,0 +1,86 @@
+import { deleteMember, exportMember } from '../boards/index.ts';
+import { animationKey, animations, type AnimationRecord } from '../records/animation.ts';
+import { matches, playersIn, removePlayer, type Match } from '../records/match.ts';
+import { newPlayer, players, type Player } from '../records/player.ts';
+import type { Store } from '../store/store.ts';
+import type { Table } from '../store/table.ts';
+import type { Reader } from '../store/transaction.ts';
+
+/** Every record that mentions a player. Export and deletion share it, so they cannot drift apart. */
+interface Traces {
+  player: Player;
+  servers: string[];
+  shared: [string, Match][];
+  animated: [string, AnimationRecord][];
+}
+
+async function findTraces(reader: Reader, id: string): Promise<Traces> {
+  async function read<Value>(table: Table<Value>, keys: string[]): Promise<[string, Value][]> {
+    const found = await Promise.all(keys.map((key) => reader.get(table, key)));
+    return keys.flatMap((key, index) => (found[index] ? [[key, found[index]]] : []));
+  }
+  const player = (await reader.get(players, id)) ?? newPlayer();
+  const [shared, animated] = await Promise.all([
+    read(matches, player.joined),
+    read(animations, player.matches.map(animationKey)),
+  ]);
+  return { player, servers: Object.keys(player.servers), shared, animated };
+}
+
+export function deletePlayer(store: Store, id: string): Promise<void> {
+  return store.transact(async (transaction) => {
+    const { servers, shared, animated } = await findTraces(transaction, id);
+    transaction.delete(players, id);
+    for (const [key, match] of shared) {
+      removePlayer(match, id);
+      transaction.set(matches, key, match);
+    }
+    for (const [key] of animated) transaction.delete(animations, key);
+    await Promise.all(servers.map((server) => deleteMember(transaction, server, id)));
+  });
+}
+
+export async function exportPlayer(store: Store, id: string): Promise<string> {
+  const { player, servers, shared, animated } = await findTraces(store, id);
+  const boards = await Promise.all(
+    servers.map(async (server) => [server, await exportMember(store, server, id)]),
+  );
+  const data = {
+    userId: id,
+    ...player,
+    matches: player.matches.map(withoutOpenSecrets),
+    joined: shared.map(([, match]) => ownPartOf(match, id)),
+    boards: Object.fromEntries(boards) as object,
+    animations: animated.map(([, animation]) => ({ ...animation, token: undefined })),
+  };
+  return JSON.stringify(data, undefined, 2);
+}
+
+function withoutOpenSecrets(match: Match): object {
+  if (match.ending) return match;
+  // The seed of a practice match is the player's own text.
+  const seed = match.isPractice ? match.seed : undefined;
+  return { ...match, seed, state: withoutSecrets(match.state) };
+}
+
+function ownPartOf(
+  { game, id, server, channel, names, state, ending }: Match,
+  player: string,
+): object {
+  const part = playersIn(state)[player];
+  return {
+    game,
+    id,
+    server,
+    channel,
+    name: names?.[player],
+    part: ending ? part : withoutSecrets(part ?? null),
+    payout: ending?.payouts[player],
+  };
+}
+
+export function withoutSecrets(state: unknown): unknown {
+  return JSON.parse(
+    JSON.stringify(state, (key, value: unknown) => (key === 'secret' ? undefined : value)),
+  );
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { defineTable } from '../store/table.ts';
+
+export const count = z.int().nonnegative();
+const discordId = z.string().regex(/^\d+$/);
+
+const payout = z.object({
+  points: count,
+  /** Why the points that the outcome was worth went on no board. */
+  withheld: z.enum(['practice', 'noServer', 'limit', 'unreadable']).optional(),
+  /** Days in a row, for a game that belongs to a date. */
+  streak: count.optional(),
+});
+
+export const matchSchema = z.object({
+  game: z.string(),
+  id: z.string(),
+  /** A one-player match is kept in its owner's record. Any other has a record of its own. */
+  owner: z.string().optional(),
+  isPractice: z.boolean(),
+  seed: z.string(),
+  /** How often "Play again" has moved a practice match on from its seed. */
+  round: count,
+  /** The options of a practice match that are not remembered for the player. */
+  options: z.record(z.string(), z.string()).optional(),
+  /** The server whose boards it counts for, and the channel there in which it started. */
+  server: z.string().optional(),
+  channel: z.string().optional(),
+  /** The language of its public message. */
+  locale: z.string(),
+
+  /** Checked by its game's schema, when it is played. */
+  state: z.unknown(),
+  /** Counts every change, through all rounds. A button is good for one turn. */
+  turn: count,
+  /** When the turn began. */
+  since: z.number(),
+  isBegun: z.boolean(),
+  /** The latest command to bring it up and the latest press to move it, so that neither acts twice. */
+  lastCommand: discordId.optional(),
+  lastPress: discordId.optional(),
+  /** The names of a shared match's players. Each of them has its id in their own record. */
+  names: z.record(z.string(), z.string()).optional(),
+
+  ending: z
+    .object({
+      gaveUp: z.boolean(),
+      /** A player's payout is saved together with their totals, so nobody is counted twice. */
+      payouts: z.record(z.string(), payout),
+      isCounted: z.boolean(),
+      /** The last frame never reached the player. */
+      isUnseen: z.boolean().optional(),
+    })
+    .optional(),
+});
+
+export type Payout = z.infer<typeof payout>;
+export type Match = z.infer<typeof matchSchema>;
+
+/** The matches that players share, by id. */
+export const matches = defineTable('matches', 1, matchSchema);
+
+/** The latest match of each channel, for as long as that match is kept. */
+export const channels = defineTable('channels', 1, z.object({ match: z.string() }));
+
+/** A player keeps one match in each slot. */
+export function slotOf({ game, isPractice }: Pick<Match, 'game' | 'isPractice'>): string {
+  return isPractice ? `${game}-practice` : game;
+}
+
+/** The entries in a shared match's state that are each about one player. */
+export function playersIn(state: unknown): Record<string, unknown> {
+  return (state as { players?: Record<string, unknown> }).players ?? {};
+}
+
+/** Takes every mention of a player out of a shared match. */
+export function removePlayer(match: Match, id: string): void {
+  delete playersIn(match.state)[id];
+  delete match.names?.[id];
+  delete match.ending?.payouts[id];
+}

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { defineTable } from '../store/table.ts';
+import { count, matchSchema } from './match.ts';
+
+const stats = z.object({
+  played: count,
+  wins: count,
+  results: z.object({ count, sum: count, lowest: count, highest: count }).optional(),
+  streak: z.object({ lastDay: count, length: count, longest: count }).optional(),
+});
+
+const player = z.object({
+  /** The latest ranked and the latest practice match of each one-player game. */
+  matches: z.array(matchSchema),
+  /** The ids of the shared matches that name this player, so that deletion can find them. */
+  joined: z.array(z.string()),
+  /** The remembered options of each game. */
+  options: z.record(z.string(), z.record(z.string(), z.string())),
+  stats: z.record(z.string(), stats),
+  /** The servers on whose boards they may be, each with the name that it last showed for them. */
+  servers: z.record(z.string(), z.string()),
+});
+
+export type Stats = z.infer<typeof stats>;
+export type Player = z.infer<typeof player>;
+
+export const players = defineTable('players', 2, player);
+
+export function newPlayer(): Player {
+  return { matches: [], joined: [], options: {}, stats: {}, servers: {} };
+}

@@ -1,0 +1,55 @@
+import type { Optional } from './text.ts';
+
+export type Tone = 'open' | 'won' | 'lost' | 'neutral';
+
+/** What a press on a button or a choice from a menu says to its command. */
+export interface Control {
+  action: string;
+  /** It goes into the custom id, so it is short and holds no secret. */
+  argument?: string;
+}
+
+export interface Button extends Control {
+  label: string;
+  weight?: 'main' | 'minor' | 'danger';
+  isDisabled?: boolean;
+}
+
+export interface Link {
+  label: string;
+  url: string;
+}
+
+export interface Menu extends Control {
+  placeholder: string;
+  choices: { label: string; value: string }[];
+}
+
+export type Row = Optional<Button | Link>[] | Menu;
+
+export interface Attachment {
+  name: string;
+  contentType: string;
+  data: Buffer;
+}
+
+export type Paragraph =
+  | string
+  | { text: string; button: Button }
+  | { picture: Attachment; altText: string }
+  | { download: Attachment };
+
+/** One message. Whatever is false, undefined or empty in its lists is left out. */
+export interface Card {
+  title?: string;
+  tone?: Tone;
+  body: Optional<Paragraph>[];
+  controls?: Optional<Row>[];
+  smallPrint?: Optional<string>[];
+  /** The one player whom it may ping. */
+  ping?: string;
+  /** Makes its controls' custom ids, if they are not simply for the command that answers. */
+  address?: (control: Control) => string;
+  /** The same without anything that a player typed, for when a server's AutoMod refuses it. */
+  masked?: () => Card;
+}

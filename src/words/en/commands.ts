@@ -1,0 +1,78 @@
+const seed = 'Any text: a practice game that is the same for everyone who uses it';
+
+/** What Discord's list of commands shows, and what each game is called. */
+export const commands = {
+  jeepsheep: {
+    title: '🐑 Jeep Sheep!',
+    description: 'Three sheep, three jeeps. Pick the winner!',
+    options: {
+      sheep1: 'A name for sheep 1',
+      sheep2: 'A name for sheep 2',
+      sheep3: 'A name for sheep 3',
+      mode: 'chaos (the default) has incidents; classic is a clean race',
+      seed,
+    },
+    unit: 'Place of the pick',
+  },
+  derby: {
+    title: '🏇 Sheep Derby!',
+    description: 'One race for the whole channel',
+    unit: 'Place of the pick',
+  },
+  daily: {
+    title: '📅 Daily',
+    description: 'Three puzzles, the same for everyone',
+    unit: 'Points',
+  },
+  guess: {
+    title: '🔢 Guess the number',
+    description: 'Find my number from 1 to 100',
+    options: { seed },
+    unit: 'Guesses',
+  },
+  password: {
+    title: '🔐 Crack the password',
+    description: 'Three attempts at the barn door, in your DMs',
+    options: { seed },
+    unit: 'Attempts (a loss counts as 4)',
+  },
+  bargain: {
+    title: '💰 Mean bargain',
+    description: 'Haggle with a touchy seller, in your DMs',
+    options: { seed },
+    unit: 'Dollars overpaid',
+  },
+  letter: {
+    title: '🔤 Hide a letter',
+    description: "Dodge the computer's seven guesses",
+    options: { letter: 'Your letter, from a to z', seed },
+    unit: 'Guesses dodged',
+  },
+  waves: {
+    title: '🌊 Waves',
+    description: 'Surf, for the landlocked',
+    options: { count: 'How many waves would you like to ride?' },
+  },
+  stats: {
+    title: '📊 Stats',
+    description: 'Games played, wins, best results and the daily streak',
+    options: { player: 'Whose stats to show (yours, if left out)' },
+  },
+  leaderboard: {
+    title: '🏆 Leaderboard',
+    description: "This server's top ten, by points",
+    options: {
+      game: 'One game only (all games, if left out)',
+      period: 'This week (the default) or all time',
+    },
+    choices: { week: 'this week', all: 'all time' },
+  },
+  privacy: {
+    title: '🔒 Your data',
+    description: 'See what is stored about you, export it or delete it',
+  },
+  help: {
+    title: '🐑 What shall we play?',
+    description: 'Every game, and a button to start it',
+  },
+};

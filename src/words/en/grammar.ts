@@ -1,0 +1,7 @@
+import { grammarOf } from '../grammar.ts';
+
+export const { figure, plural, ordinal, list } = grammarOf('en');
+
+export const points = (count: number): string =>
+  plural(count, { one: '# point', other: '# points' });
+export const dollars = (amount: number): string => `$${figure(amount)}`;

@@ -1,0 +1,40 @@
+import { bargain } from './bargain.ts';
+import { commands } from './commands.ts';
+import { commentary, finishes } from './commentary.ts';
+import { common, notices } from './common.ts';
+import { daily } from './daily.ts';
+import { derby } from './derby.ts';
+import { guess } from './guess.ts';
+import { help } from './help.ts';
+import { letter } from './letter.ts';
+import { password } from './password.ts';
+import { privacy } from './privacy.ts';
+import { race } from './race.ts';
+import { refusals } from './refusals.ts';
+import { leaderboard, stats } from './scores.ts';
+import { waves } from './waves.ts';
+
+export const english = {
+  locale: 'en',
+  commands,
+  common,
+  notices,
+  refusals,
+
+  race,
+  commentary,
+  finishes,
+  derby,
+
+  daily,
+  guess,
+  password,
+  bargain,
+  letter,
+  waves,
+
+  stats,
+  leaderboard,
+  privacy,
+  help,
+};

@@ -1,0 +1,33 @@
+/** A text for each plural category that the language has. A `#` in it stands for the number. */
+export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+export interface Grammar {
+  /** A number as the language writes it, to two decimals at most. */
+  figure: (number: number) => string;
+  plural: (count: number, forms: Forms) => string;
+  ordinal: (place: number, forms: Forms) => string;
+  list: (items: string[]) => string;
+}
+
+/** Loading locale data slows the start, so each formatter is made on first use. */
+function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+export function grammarOf(locale: string): Grammar {
+  const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));
+  const lists = lazy(() => new Intl.ListFormat(locale));
+  const figure = (number: number): string => numbers().format(number);
+  const choose = (type: Intl.PluralRuleType): Grammar['plural'] => {
+    const rules = lazy(() => new Intl.PluralRules(locale, { type }));
+    return (count, forms) =>
+      (forms[rules().select(count)] ?? forms.other).replace(/(?<![\\<-])#/, figure(count));
+  };
+  return {
+    figure,
+    plural: choose('cardinal'),
+    ordinal: choose('ordinal'),
+    list: (items) => lists().format(items),
+  };
+}
