@@ -7,12 +7,13 @@ import { leaderboard } from './leaderboard.ts';
 import { letter } from './letter/index.ts';
 import { password } from './password/index.ts';
 import { privacy } from './privacy.ts';
+import { cup } from './race/cup.ts';
 import { derby } from './race/derby.ts';
 import { jeepsheep } from './race/jeepsheep.ts';
 import { stats } from './stats.ts';
 import { waves } from './waves/index.ts';
 
-const gameCommands = [jeepsheep, derby, daily, guess, password, bargain, letter];
+const gameCommands = [jeepsheep, derby, cup, daily, guess, password, bargain, letter];
 
 export const games = gameCommands.map(({ game }) => game);
 

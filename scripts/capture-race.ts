@@ -6,14 +6,16 @@ import { launchChromium } from '../test/browser/chromium.ts';
 import { startProgram } from '../test/browser/program.ts';
 import { Visitor } from '../test/browser/visitor.ts';
 
-const command = '/jeepsheep sheep1:Baarbara sheep2:Lamborghini sheep3:Woolliam seed:jeep';
-const pick = 'Lamborghini';
+const command = '/jeepsheep mode:rally seed:ewe';
+const pick = 'Baarbara';
 const output = new URL('../docs/race.png', import.meta.url);
 
 // Tall enough that nothing scrolls, so the message stays in one place as it changes.
 const viewport = { width: 480, height: 1800 };
+/** The bot uploads its drawings just after it starts. */
+const UPLOAD_MS = 3000;
 const scale = 1.5;
-const colours = 128;
+const colours = 256;
 const delaysMs = { first: 2500, running: 700, last: 5000 };
 
 interface Frame {
@@ -30,6 +32,7 @@ async function photograph(message: Locator): Promise<Frame> {
 
 async function filmRace(visitor: Visitor): Promise<Frame[]> {
   const { page, latestMessage: race } = visitor;
+  await page.waitForTimeout(UPLOAD_MS);
   await visitor.run(command);
   const frames = [await photograph(race)];
   let shown = await race.textContent();

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { Animator } from './animation/animator.ts';
 import { HEARTBEAT_MS, Resumer } from './animation/resumer.ts';
 import { tidyBoards } from './boards/index.ts';
-import { startChore } from './chore.ts';
+import { startChore, type Chore } from './chore.ts';
 import type { Clock } from './clock.ts';
 import { gamesOf, type Command, type Services } from './command.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
@@ -11,6 +11,7 @@ import { patiently } from './discord/bot-api.ts';
 import { makeClients } from './discord/clients.ts';
 import { makeSendDm } from './discord/dms.ts';
 import { makeEditMessage } from './discord/edit.ts';
+import { uploadEmojis } from './discord/emojis.ts';
 import { makeGateway } from './discord/gateway.ts';
 import { renderCard } from './discord/render.ts';
 import { Router, type RouterParts } from './discord/router.ts';
@@ -22,6 +23,7 @@ import type { Store } from './store/store.ts';
 import { upgradeBoards, upgradeRaces } from './upgrades/index.ts';
 
 const TIDY_EVERY_MS = 10 * 60_000;
+const UPLOAD_EVERY_MS = 10 * 60_000;
 
 export interface BotParts {
   settings: LiveSettings;
@@ -36,6 +38,8 @@ export interface Bot {
   application: Application;
   isConnected(): boolean;
   isBlocked(): Promise<boolean>;
+  /** Games do without their emojis until this has found or uploaded them. */
+  uploadEmojis(): Promise<void>;
   load(): { interactions: number; animations: number };
   /** Resolves, with the cause, if Discord closes the connection for good. */
   lost: Promise<HostError>;
@@ -98,11 +102,25 @@ export async function startBot({
     if (hasChanged) log.info(`Registered ${list.length} commands.`);
   }
 
+  let uploading: Chore | undefined;
+  function keepUploading(): Promise<void> {
+    const drawings = Object.assign({}, ...list.map(({ game }) => game?.drawings));
+    const upload = {
+      api: botApi,
+      applicationId: application.id,
+      drawings,
+      emojis: services.emojis,
+    };
+    const complaint = 'Emojis cannot be uploaded, so games use standard ones.';
+    uploading ??= startChore(complaint, UPLOAD_EVERY_MS, services, () => uploadEmojis(upload));
+    return uploading.started;
+  }
+
   async function stop(): Promise<void> {
     await Promise.all([gateway.close(), router.drain(), animator.stop(), resuming.stop()]);
     // Without this, other processes take its animations over a few seconds later.
     await resumer.stop().catch(() => {});
-    await tidying.stop();
+    await Promise.all([tidying.stop(), uploading?.stop()]);
     await clients.close();
   }
 
@@ -117,6 +135,7 @@ export async function startBot({
     application,
     isConnected: () => gateway.isConnected(),
     isBlocked: () => botApi.isBlocked(),
+    uploadEmojis: keepUploading,
     load: () => ({ interactions: router.count, animations: animator.count }),
     lost: gateway.lost,
     stop,

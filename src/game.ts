@@ -20,6 +20,8 @@ export interface Game<State = unknown> {
   scope: 'player' | 'invited' | 'channel';
   audience: 'public' | 'private' | 'dm';
   options?: Option[];
+  /** SVGs by name, which are uploaded for `Scene.emoji` to find. */
+  drawings?: Record<string, string>;
   schema: ZodType<State>;
   par: Par;
   /** The result that giving up counts as, if any. */

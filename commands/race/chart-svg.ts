@@ -1,3 +1,4 @@
+import { driving } from './drawings.ts';
 import {
   LANES,
   TRACK_METRES,
@@ -8,18 +9,24 @@ import {
   type PerLane,
   type Race,
 } from './rules.ts';
-import type { Words } from '../../src/words/index.ts';
 
-const WIDTH = 680;
-const HEIGHT = 580;
-const PLOT = { left: 84, right: 630, top: 140, bottom: 476 };
+const WIDTH = 620;
+const HEIGHT = 500;
+const PLOT = { left: 96, right: 556, top: 122, bottom: 420 };
 const HIGHEST_METRES = 1100;
+const JEEP_SIZE = 50;
+const KEY_LETTER_WIDTH = 12;
 const INK = '#1f2328';
-// The lines differ in dash and number as well, so colour is never needed to tell them apart.
+// The lines differ in dash and badge as well, so colour is never needed to tell them apart.
 const PENS: PerLane<string> = [
-  'stroke="#0b62b0"',
-  'stroke="#c2500a" stroke-dasharray="13 10"',
-  'stroke="#0a7a55" stroke-dasharray="1 9"',
+  'stroke="#d42020"',
+  'stroke="#b57e00" stroke-dasharray="13 10"',
+  'stroke="#1273d4" stroke-dasharray="1 9"',
+];
+const BADGES: PerLane<string> = [
+  '<circle r="10" fill="#d42020"/>',
+  '<path d="M-9-9H9V9H-9Z" fill="#f2bb13"/>',
+  '<path d="M0-12L12 0L0 12L-12 0Z" fill="#45a9ff"/>',
 ];
 const MARKS: Record<Incident['kind'], string> = {
   crash: `<path d="M-9-9L9 9M9-9L-9 9" stroke="${INK}" stroke-width="5"/>`,
@@ -27,16 +34,26 @@ const MARKS: Record<Incident['kind'], string> = {
   bump: `<circle r="8" fill="#fff" stroke="${INK}" stroke-width="4"/>`,
 };
 
-/** The Latin, Greek and Cyrillic that the font has. Other names appear in the message instead. */
+/** The Latin, Greek and Cyrillic that the font has. Other text goes in the message instead. */
 const DRAWABLE =
-  /^[\u0020-\u007e\u00a1-\u024f\u0391-\u03a1\u03a3-\u03ce\u0400-\u04ff\u1ea0-\u1ef9’]+$/;
+  /^[\u0020-\u007e\u00a0-\u024f\u0391-\u03a1\u03a3-\u03ce\u0400-\u04ff\u1ea0-\u1ef9\u202f’]+$/;
 
-export function isDrawable(name: string): boolean {
-  return DRAWABLE.test(name);
+export function isDrawable(text: string): boolean {
+  return DRAWABLE.test(text);
 }
 
-function label(x: number, y: number, content: string | number, attributes = ''): string {
-  const escaped = String(content).replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
+export interface ChartWords {
+  metres(metres: number): string;
+  seconds(seconds: number): string;
+  incidents: Record<Incident['kind'], string>;
+}
+
+export function incidentKinds(race: Race): Incident['kind'][] {
+  return [...new Set(race.incidents.map(({ kind }) => kind))];
+}
+
+function label(x: number, y: number, text: string, attributes = ''): string {
+  const escaped = text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<text x="${x}" y="${y}" ${attributes}>${escaped}</text>`;
 }
 
@@ -44,69 +61,78 @@ function stroke(lane: Lane, points: string): string {
   return `<polyline points="${points}" fill="none" stroke-width="5" stroke-linecap="round" stroke-linejoin="round" ${PENS[lane]}/>`;
 }
 
-function mark(kind: Incident['kind'], x: number, y: number): string {
-  return `<g transform="translate(${x} ${y})">${MARKS[kind]}</g>`;
+function at(x: number, y: number, picture: string, scale = 1): string {
+  return `<g transform="translate(${x} ${y}) scale(${scale})">${picture}</g>`;
 }
 
-/** It brings its own white ground, so it reads the same in light and dark themes. */
-export function drawChartSvg(race: Race, names: PerLane<string>, words: Words['race']): string {
+/**
+ * It brings its own white ground, so it reads the same in light and dark themes. Letters are the
+ * dearest thing to draw, so it has few.
+ */
+export function drawChartSvg(race: Race, names: PerLane<string>, words: ChartWords): string {
   const seconds = lastTick(race);
   const final = metresAt(race, seconds);
   const x = (tick: number): number => PLOT.left + ((PLOT.right - PLOT.left) * tick) / seconds;
   const y = (metres: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * metres) / HIGHEST_METRES;
+  const measure = (unit: 'metres' | 'seconds', figure: number): string =>
+    isDrawable(words[unit](figure)) ? words[unit](figure) : `${figure} ${unit[0]}`;
+  const across = (height: number, pen: string): string =>
+    `<path d="M${PLOT.left} ${height}H${PLOT.right}" ${pen}/>`;
 
-  const rules = [0, 250, 500, 750, TRACK_METRES].flatMap((metres) => [
-    `<path d="M${PLOT.left} ${y(metres)}H${PLOT.right}" stroke="${metres === TRACK_METRES ? INK : '#d0d4d9'}" stroke-width="1.5"/>`,
-    label(PLOT.left - 10, y(metres) + 7, metres, 'text-anchor="end"'),
-  ]);
-  const times = race.distances.map((_, tick) =>
-    tick % 5 === 0 ? label(x(tick), PLOT.bottom + 28, tick, 'text-anchor="middle"') : '',
+  const chequers = `stroke="${INK}" stroke-width="5" stroke-dasharray="5"`;
+  const axes = [
+    ...[0, 250, 500, 750].map((metres) => across(y(metres), 'stroke="#d0d4d9" stroke-width="1.5"')),
+    across(y(TRACK_METRES) - 2.5, chequers),
+    across(y(TRACK_METRES) + 2.5, `${chequers} stroke-dashoffset="5"`),
+    ...[500, TRACK_METRES].map((metres) =>
+      label(PLOT.left - 8, y(metres) + 7, measure('metres', metres), 'text-anchor="end"'),
+    ),
+    ...[0, Math.round(seconds / 2), seconds].map((tick) =>
+      label(x(tick), PLOT.bottom + 30, measure('seconds', tick), 'text-anchor="middle"'),
+    ),
+  ];
+  const paths = LANES.map((lane) =>
+    stroke(lane, race.distances.map((metres, tick) => `${x(tick)},${y(metres[lane])}`).join(' ')),
   );
-  const paths = LANES.map((lane) => {
-    const ticks = race.distances.map((metres, tick) => `${x(tick)},${y(metres[lane])}`);
-    return stroke(lane, ticks.join(' '));
-  });
   const marks = race.incidents.flatMap(({ kind, tick, lanes }) =>
-    lanes.map((lane) => mark(kind, x(tick), y(metresAt(race, tick)[lane]))),
+    lanes.map((lane) => at(x(tick), y(metresAt(race, tick)[lane]), MARKS[kind])),
   );
 
-  let freeFrom = 0;
-  const lineEnds = race.standings.map((lane) => {
-    const top = Math.max(y(final[lane]) + 7, freeFrom);
-    freeFrom = top + 23;
-    return label(PLOT.right + 16, top, words.chartLetters[lane] ?? '');
+  let freeFromTop = 0;
+  const jeeps = race.standings.map((lane) => {
+    const top = Math.max(y(final[lane]) - JEEP_SIZE * 0.7, freeFromTop);
+    freeFromTop = top + JEEP_SIZE;
+    return at(PLOT.right + 8, top, driving(lane), JEEP_SIZE / 128);
   });
   const legend = race.standings.flatMap((lane, place) => {
-    const top = 36 + place * 32;
-    const name = isDrawable(names[lane]) ? `${names[lane]}, ` : '';
+    const middle = 26 + place * 31;
+    const name = isDrawable(names[lane]) ? ` · ${names[lane]}` : '';
     return [
-      stroke(lane, `20,${top - 8} 76,${top - 8}`),
-      label(92, top, `${words.chartLetters[lane]}: ${name}${words.metres(final[lane])}`),
+      at(26, middle, BADGES[lane]),
+      stroke(lane, `48,${middle} 86,${middle}`),
+      label(PLOT.left + 4, middle + 8, measure('metres', final[lane]) + name),
     ];
   });
-  const kinds = [...new Set(race.incidents.map(({ kind }) => kind))];
-  const key = kinds.flatMap((kind, index) => [
-    mark(kind, 30 + index * 190, HEIGHT - 29),
-    label(50 + index * 190, HEIGHT - 22, words.chartMarks[kind]),
-  ]);
+  let freeFromLeft = 26;
+  const key = incidentKinds(race)
+    .filter((kind) => isDrawable(words.incidents[kind]))
+    .flatMap((kind) => {
+      const left = freeFromLeft;
+      freeFromLeft += 48 + words.incidents[kind].length * KEY_LETTER_WIDTH;
+      return [
+        at(left, HEIGHT - 22, MARKS[kind]),
+        label(left + 18, HEIGHT - 15, words.incidents[kind], 'font-size="19"'),
+      ];
+    });
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" font-size="23" fill="${INK}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" font-size="21" fill="${INK}">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
-    ...rules,
-    ...times,
-    label(PLOT.left + 6, y(TRACK_METRES) - 8, words.chartAxes.finish, 'font-size="19"'),
-    label(
-      PLOT.left - 10,
-      PLOT.top - 2,
-      words.chartAxes.distance,
-      'font-size="19" text-anchor="end"',
-    ),
-    label(PLOT.right, PLOT.bottom + 54, words.chartAxes.time, 'font-size="19" text-anchor="end"'),
+    ...axes,
     ...paths,
     ...marks,
-    ...lineEnds,
+    ...jeeps,
     ...legend,
     ...key,
     '</svg>',

@@ -1,33 +1,54 @@
-import type { Reply } from '../../src/command.ts';
-import type { ExtraPress } from '../../src/engine/game-command.ts';
+import type { Reply, Request } from '../../src/command.ts';
+import type { Button } from '../../src/ui/card.ts';
 import { rasterise } from '../../src/ui/rasterise.ts';
 import { lines } from '../../src/ui/text.ts';
+import type { Words } from '../../src/words/index.ts';
 import { Refusal } from '../../src/words/refusal.ts';
-import { drawChartSvg, isDrawable } from './chart-svg.ts';
-import { LANES, lastTick, metresAt } from './rules.ts';
-import { describeIncident, makeTrack, type Entry } from './track.ts';
+import { drawChartSvg, incidentKinds, isDrawable } from './chart-svg.ts';
+import { LANES, lastTick, metresAt, parseMode, type Entry } from './rules.ts';
+import { badged, describeIncident, makeTrack } from './track.ts';
 
 const LONGEST_ALT_TEXT = 1024;
+const MARKS = { crash: '✕', help: '▼', bump: '◯' };
 
-export async function chart({ request, kept }: ExtraPress<Entry>): Promise<Reply> {
-  if (!kept?.match.ending) return new Refusal('chartNotKept');
-  const words = request.words.race;
-  const track = makeTrack(kept.state, { words: request.words, hidesText: false });
-  const { race, names, labels } = track;
-  const seconds = lastTick(race);
-  const data = await rasterise(drawChartSvg(race, labels, words), request.player);
-  const altText = words.chartAlt(
-    seconds,
-    race.standings.map((lane) => `${labels[lane]} ${words.metres(metresAt(race, seconds)[lane])}`),
-    race.incidents.map((incident) => describeIncident(incident, labels, request.words)),
+/** Given a finished race whose seed the bot drew, the button carries it, and outlives the match. */
+export function chartButton(words: Words, entry?: Entry): Button {
+  const argument = entry && [entry.mode, entry.secret, entry.firstSeed].filter(Boolean).join('.');
+  return { label: words.race.chart, action: 'chart', argument };
+}
+
+export function entryOnButton(argument: string): Entry | undefined {
+  const [named, secret, firstSeed] = argument.split('.');
+  const mode = parseMode(named);
+  return mode && secret ? { mode, secret, firstSeed } : undefined;
+}
+
+export async function answerWithChart(
+  entry: Entry | undefined,
+  { words, player }: Request,
+): Promise<Reply> {
+  if (!entry) return new Refusal('chartNotKept');
+  const track = makeTrack(entry, { words, hidesText: false, emoji: () => undefined });
+  const { race, labels } = track;
+  const { metres, seconds, chartMarks, chartAlt, chartTitle } = words.race;
+  const svg = drawChartSvg(race, labels, { metres, seconds, incidents: chartMarks });
+  const data = await rasterise(svg, player);
+
+  const final = metresAt(race, lastTick(race));
+  const altText = chartAlt(
+    lastTick(race),
+    race.standings.map((lane) => `${labels[lane]} ${metres(final[lane])}`),
+    race.incidents.map((incident) => describeIncident(incident, labels, words)),
   );
-  const undrawn = LANES.filter((lane) => !isDrawable(labels[lane]));
-  const body = [
-    {
-      picture: { name: 'race-chart.png', contentType: 'image/png', data },
-      altText: altText.slice(0, LONGEST_ALT_TEXT).replace(/\p{Cs}$/u, ''),
-    },
-    lines(...undrawn.map((lane) => `${words.chartLetters[lane]}: ${names[lane]}`)),
-  ];
-  return { kind: 'private', card: { title: words.chartTitle, body } };
+  const undrawn = lines(
+    ...LANES.map((lane) => !isDrawable(labels[lane]) && badged(track, lane)),
+    ...incidentKinds(race).map(
+      (kind) => !isDrawable(chartMarks[kind]) && `${MARKS[kind]} ${chartMarks[kind]}`,
+    ),
+  );
+  const picture = {
+    picture: { name: 'race-chart.png', contentType: 'image/png', data },
+    altText: altText.slice(0, LONGEST_ALT_TEXT).replace(/\p{Cs}$/u, ''),
+  };
+  return { kind: 'private', card: { title: chartTitle, body: [picture, undrawn] } };
 }

@@ -2,10 +2,23 @@ import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
 import type { Card } from '../../src/ui/card.ts';
 import type { Form } from '../../src/ui/form.ts';
+import { small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
+import { chartButton } from './chart.ts';
 import type { JeepsheepState } from './jeepsheep-rules.ts';
-import { LANES, type Lane } from './rules.ts';
-import { drawFinish, drawFrame, drawGrid, makeTrack, pickButtons } from './track.ts';
+import { LANES, MODES, type Lane } from './rules.ts';
+import {
+  badged,
+  drawFinish,
+  drawFrame,
+  drawGrid,
+  makeTrack,
+  nameSheep,
+  pickButtons,
+} from './track.ts';
+
+/** Any other seed is a player's own text, which has no place in a button's id. */
+const DRAWN_SEED = /^[\da-f]{24}$/;
 
 export function nameOption(lane: Lane): string {
   return `sheep${lane + 1}`;
@@ -16,16 +29,21 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
   const { race, common } = words;
   const { title } = words.commands.jeepsheep;
   const track = makeTrack(state, scene);
-  const tags = (lane: Lane): string | false => lane === state.pick && race.yourPick;
-  if (second !== undefined) return { title, body: drawFrame(track, second, tags) };
   if (state.pick === undefined) {
+    const otherModes = MODES.filter((mode) => mode !== state.mode).map((mode) => ({
+      label: race.switchTo[mode],
+      action: 'mode',
+      argument: mode,
+    }));
     return {
       title,
-      body: [drawGrid(track), race.invitation],
-      controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }]],
+      body: [...drawGrid(track), race.invitation],
+      controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }, ...otherModes]],
       smallPrint: [race.modes[state.mode], race.hash(track.hash)],
     };
   }
+  const yourPick = small(race.yourPick(badged(track, state.pick)));
+  if (second !== undefined) return { title, body: [yourPick, ...drawFrame(track, second)] };
 
   const verdict =
     track.race.standings[0] === state.pick
@@ -33,14 +51,16 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
       : `### ${common.youLose}\n${cycle(race.lossComforts, track.variety >> 8)}`;
   return {
     title,
-    body: [...drawFinish(track, tags), verdict],
-    controls: [[buttons.playAgain, { label: race.chart, action: 'chart' }]],
+    body: [yourPick, ...drawFinish(track), verdict],
+    controls: [
+      [buttons.playAgain, chartButton(words, DRAWN_SEED.test(state.secret) ? state : undefined)],
+    ],
     smallPrint: [seed && race.replay(seed, state.mode)],
   };
 }
 
 export function renameForm(words: Words, state: JeepsheepState | undefined): Form {
-  const stock = state && makeTrack(state, { words, hidesText: false }).labels;
+  const stock = state && nameSheep(state, words);
   return {
     title: words.race.renameTitle,
     fields: LANES.map((lane) => ({

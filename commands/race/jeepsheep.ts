@@ -4,11 +4,21 @@ import { SECOND_MS } from '../../src/rules/calendar.ts';
 import { LONGEST_INPUT } from '../../src/ui/form.ts';
 import type { Option } from '../../src/ui/option.ts';
 import { Refusal } from '../../src/words/refusal.ts';
-import { chart } from './chart.ts';
+import { drawings } from './drawings.ts';
+import { answerWithChart, entryOnButton } from './chart.ts';
 import { jeepsheepOutcome, jeepsheepSchema, type JeepsheepState } from './jeepsheep-rules.ts';
 import { nameOption, renameForm, viewJeepsheep } from './jeepsheep-view.ts';
 import { LONGEST_NAME, readNames, type NameProblem } from './names.ts';
-import { LANES, MODES, RACE_PAR, lastTick, parseLane, perLane, raceOf } from './rules.ts';
+import {
+  LANES,
+  MODES,
+  RACE_PAR,
+  lastTick,
+  parseLane,
+  parseMode,
+  perLane,
+  raceOf,
+} from './rules.ts';
 
 function refuseName({ problem, lane, twin = lane }: NameProblem): Refusal {
   const sheep = lane + 1;
@@ -36,13 +46,14 @@ export const jeepsheep = gameCommand<JeepsheepState>(
       { name: 'mode', type: 'text', choices: MODES, remembered: 'withoutSeed' },
       seedOption,
     ],
+    drawings,
     schema: jeepsheepSchema,
     par: RACE_PAR,
 
     start({ seed, options }) {
       const names = readNames(perLane((lane) => options[nameOption(lane)]));
       if (!Array.isArray(names)) return refuseName(names);
-      return { secret: seed, mode: MODES.find((mode) => mode === options.mode) ?? 'chaos', names };
+      return { secret: seed, mode: parseMode(options.mode) ?? 'chaos', names };
     },
     moves: {
       rename: {
@@ -51,6 +62,7 @@ export const jeepsheep = gameCommand<JeepsheepState>(
         options: ({ fields }) =>
           Object.fromEntries(Object.entries(fields).filter(([, name]) => name)),
       },
+      mode: { options: ({ value }) => ({ mode: value }) },
       pick: {
         make(state, { value }) {
           const pick = parseLane(value);
@@ -67,5 +79,12 @@ export const jeepsheep = gameCommand<JeepsheepState>(
     outcomes: alone(jeepsheepOutcome),
     view: viewJeepsheep,
   },
-  { chart },
+  {
+    chart({ request, press, kept }) {
+      if (kept?.match.ending) return answerWithChart(kept.state, request);
+      const entry = entryOnButton(press.argument);
+      const names = perLane((lane) => request.words.race.sheepNumber(lane + 1));
+      return answerWithChart(entry && { ...entry, names }, request);
+    },
+  },
 );

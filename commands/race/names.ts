@@ -44,13 +44,12 @@ export function readNames(
   return names;
 }
 
-/** Gives each sheep that has no name of its own one from `stock` that no other sheep has. */
+/** Gives each sheep that has no name of its own the one drawn for it, or a spare if that is taken. */
 export function fillNames(
   own: PerLane<string | null>,
-  seed: string,
+  drawn: PerLane<string>,
   stock: readonly string[],
 ): PerLane<string> {
-  const drawn = drawNames(seed, stock);
   const isFree = (name: string): boolean => !own.some((other) => isNamesake(name, other));
   const spares = stock.filter((name) => !drawn.includes(name));
   return perLane((lane) => {

@@ -1,10 +1,18 @@
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
 import { between, drawOne, makeRandom, type Random } from '../../src/rules/random.ts';
+import {
+  drawCourse,
+  drawField,
+  feelingAbout,
+  groundAt,
+  type Feeling,
+  type Rally,
+} from './flock.ts';
 
 export const TRACK_METRES = 1000;
 const HELP_PENALTY_METRES = 100;
 const BUMP_RANGE_METRES = 60;
-export const MODES = ['chaos', 'classic'] as const;
+export const MODES = ['chaos', 'rally', 'classic'] as const;
 export const LANES = [0, 1, 2] as const;
 export const RACE_PAR: Par = { result: 2, better: 'lower' };
 
@@ -27,25 +35,24 @@ export interface Race {
   /** The lanes in finishing order. */
   standings: PerLane<Lane>;
   photoFinish: boolean;
-}
-
-export interface RaceState {
-  /** The seed. */
-  secret: string;
-  mode: Mode;
-  names: PerLane<string>;
-  pick?: Lane;
+  rally?: Rally;
 }
 
 export function perLane<Value>(make: (lane: Lane) => Value): PerLane<Value> {
   return [make(0), make(1), make(2)];
 }
 
+export function parseMode(text: string | undefined): Mode | undefined {
+  return MODES.find((mode) => mode === text);
+}
+
 export function parseLane(text: string | undefined): Lane | undefined {
   return LANES.find((lane) => String(lane) === text);
 }
 
-export function runRace(seed: string, mode: Mode): Race {
+export function runRace(seed: string, mode: Mode, fieldSeed = seed): Race {
+  const rally =
+    mode === 'rally' ? { course: drawCourse(seed), field: drawField(fieldSeed) } : undefined;
   const random = makeRandom(seed, `race ${mode}`);
   let metres: PerLane<number> = [0, 0, 0];
   let running: readonly Lane[] = LANES;
@@ -54,7 +61,7 @@ export function runRace(seed: string, mode: Mode): Race {
 
   for (let tick = 1; Math.max(...metres) < TRACK_METRES; tick++) {
     const before = metres;
-    const isEventful = mode === 'chaos' && tick > 1 && random() < INCIDENT_CHANCE;
+    const isEventful = mode !== 'classic' && tick > 1 && random() < INCIDENT_CHANCE;
     const incident = isEventful ? drawIncident(random, tick, before, running) : undefined;
     if (incident) incidents.push(incident);
     if (incident?.kind === 'crash') running = running.filter((lane) => lane !== incident.lanes[0]);
@@ -63,7 +70,8 @@ export function runRace(seed: string, mode: Mode): Race {
       const hit = incident?.lanes.includes(lane) ? incident.kind : undefined;
       if (hit === 'help') return Math.max(0, before[lane] - HELP_PENALTY_METRES);
       if (hit === 'bump' || !running.includes(lane)) return before[lane];
-      return before[lane] + between(random, 0, LONGEST_DRIVE_METRES);
+      const feeling = rally && feelingAbout(rally.field[lane], groundAt(rally, before[lane]));
+      return before[lane] + drive(random, feeling);
     });
     distances.push(metres);
   }
@@ -74,7 +82,13 @@ export function runRace(seed: string, mode: Mode): Race {
     (a, b) => metres[b] - metres[a] || lots[a] - lots[b],
   );
   const photoFinish = metres[standings[0]] === metres[standings[1]];
-  return { distances, incidents, standings, photoFinish };
+  return { distances, incidents, standings, photoFinish, rally };
+}
+
+function drive(random: Random, feeling: Feeling | undefined): number {
+  const draw = (): number => between(random, 0, LONGEST_DRIVE_METRES);
+  if (feeling === undefined) return draw();
+  return feeling === 'loves' ? Math.max(draw(), draw()) : Math.min(draw(), draw());
 }
 
 function drawIncident(
@@ -99,12 +113,23 @@ function drawIncident(
     : { kind, tick, lanes: [drawOne(random, running)] };
 }
 
-const racesByState = new WeakMap<object, Race>();
+/** Enough to run a race, and to name its sheep. */
+export interface Entry {
+  /** The seed. */
+  secret: string;
+  mode: Mode;
+  /** In a cup, the seed of the first race, which chose the sheep for them all. */
+  firstSeed?: string;
+  /** A player's own names. */
+  names?: PerLane<string | null>;
+}
 
-/** A playback draws some twenty frames from one state, and needs to run the race only once. */
-export function raceOf(state: Pick<RaceState, 'secret' | 'mode'>): Race {
-  const race = racesByState.get(state) ?? runRace(state.secret, state.mode);
-  racesByState.set(state, race);
+const races = new WeakMap<Entry, Race>();
+
+/** An animation draws some twenty frames from one state, and needs to run the race only once. */
+export function raceOf(entry: Entry): Race {
+  const race = races.get(entry) ?? runRace(entry.secret, entry.mode, entry.firstSeed);
+  races.set(entry, race);
   return race;
 }
 

@@ -1,4 +1,13 @@
-import { momentAt } from './moments.ts';
+import type { Scene } from '../../src/game.ts';
+import { sha256 } from '../../src/rules/random.ts';
+import type { Button } from '../../src/ui/card.ts';
+import { MEDALS, bold, lines, plain, small } from '../../src/ui/text.ts';
+import type { Words } from '../../src/words/index.ts';
+import { comment } from './commentary.ts';
+import { drawingName } from './drawings.ts';
+import { FLOCK, type Ground } from './flock.ts';
+import { finishMoments, momentAt } from './moments.ts';
+import { drawNames, fillNames } from './names.ts';
 import {
   LANES,
   TRACK_METRES,
@@ -6,139 +15,142 @@ import {
   metresAt,
   perLane,
   raceOf,
+  type Entry,
   troubleAt,
   type Incident,
   type Lane,
   type PerLane,
   type Race,
-  type Mode,
 } from './rules.ts';
-import { cycle, sha256 } from '../../src/rules/random.ts';
-import { MEDALS, bold, dotted, lines, plain, small } from '../../src/ui/text.ts';
-import type { Scene } from '../../src/game.ts';
-import type { Button } from '../../src/ui/card.ts';
-import type { Words } from '../../src/words/index.ts';
-import { fillNames } from './names.ts';
 
-/** What a state must have for its race to be drawn. */
-export interface Entry {
-  secret: string;
-  mode: Mode;
-  /** A player's own names. */
-  names?: PerLane<string | null>;
-}
+type Setting = Pick<Scene, 'words' | 'emoji' | 'hidesText'>;
 
-/** A race made ready to draw, for one player or for a derby. */
-export interface Track {
+/** A race made ready to draw. */
+export interface Track extends Setting {
   race: Race;
-  words: Words;
-  hidesText: boolean;
-  /** The names as they are, for buttons and pictures. */
+  /** As they were typed, for buttons and pictures. */
   labels: PerLane<string>;
-  /** The names made safe to put in a message. */
+  /** Safe to put in a message. */
   names: PerLane<string>;
   hash: string;
   /** Varies the wording from race to race. It comes from the public hash, so it hides no clue. */
   variety: number;
 }
 
-export type Tags = (lane: Lane) => string | false;
-
 const CELLS = 13;
-const CLOSE_FINISH_METRES = 25;
 const INCIDENTS_LISTED = 6;
 
+/** They have the jeeps' colours, and go where a drawing cannot, such as on a button. */
+export const BADGES: PerLane<string> = ['🔴', '🟨', '🔷'];
 const TROUBLE_SIGNS: Record<Incident['kind'], string> = { crash: '💥', help: '🆘', bump: '💫' };
+const GROUND_SIGNS: Record<Ground, string> = { grass: '🌿', rocks: '🪨', water: '🌊', snow: '⛄' };
 
 const tracks = new WeakMap<Entry, Track>();
 
 /** An animation draws some twenty frames from one state, and needs to make its track only once. */
-export function makeTrack(
-  state: Entry,
-  { words, hidesText }: Pick<Scene, 'words' | 'hidesText'>,
-): Track {
-  const known = tracks.get(state);
-  if (known?.words === words && known.hidesText === hidesText) return known;
-  const own = perLane((lane) => {
-    const name = state.names?.[lane] ?? null;
-    return hidesText && name !== null ? words.race.sheepNumber(lane + 1) : name;
-  });
-  const labels = fillNames(own, state.secret, words.race.stockNames);
-  const hash = sha256(state.secret);
-  const track = {
-    race: raceOf(state),
-    words,
-    hidesText,
-    labels,
-    names: perLane((lane) => bold(plain(labels[lane]))),
-    hash,
-    variety: Number.parseInt(hash.slice(0, 6), 16),
-  };
-  tracks.set(state, track);
+export function makeTrack(entry: Entry, { words, emoji, hidesText }: Setting): Track {
+  const known = tracks.get(entry);
+  if (known?.words === words && known.hidesText === hidesText) return { ...known, emoji };
+  const race = raceOf(entry);
+  const labels = nameSheep(entry, words, hidesText);
+  const names = perLane((lane) => bold(plain(labels[lane])));
+  const hash = sha256(entry.secret);
+  const variety = Number.parseInt(hash.slice(0, 6), 16);
+  const track = { race, labels, names, hash, variety, words, emoji, hidesText };
+  tracks.set(entry, track);
   return track;
+}
+
+export function nameSheep(entry: Entry, words: Words, hidesText = false): PerLane<string> {
+  const { stockNames, sheepNumber } = words.race;
+  const { rally } = raceOf(entry);
+  const own = perLane((lane) => {
+    const name = entry.names?.[lane] ?? null;
+    return hidesText && name !== null ? sheepNumber(lane + 1) : name;
+  });
+  const drawn = rally
+    ? perLane((lane) => words.flock[rally.field[lane]].name)
+    : drawNames(entry.firstSeed ?? entry.secret, stockNames);
+  return fillNames(own, drawn, stockNames);
+}
+
+export function badged({ names }: Track, lane: Lane): string {
+  return `${BADGES[lane]} ${names[lane]}`;
 }
 
 export function pickButtons({ labels }: Track): Button[] {
   return LANES.map((lane) => ({
     label: labels[lane],
+    emoji: BADGES[lane],
     action: 'pick',
     argument: String(lane),
     weight: 'main',
   }));
 }
 
-/** The jeep emoji faces left, so the finish is on the left, where the flags also line up. */
-function drawLane(metres: number, sign = '🚙'): string {
-  const driven = Math.floor((Math.min(metres, TRACK_METRES) * CELLS) / TRACK_METRES);
-  return `🏁${'▱'.repeat(CELLS - driven)}${sign}${'▰'.repeat(driven)}`;
-}
+/** A rally's sheep stands just before the stretch that it is on, so the rest of its course shows. */
+function drawLane({ race, emoji }: Track, tick: number, lane: Lane, end = '🏁'): string {
+  const metres = Math.min(metresAt(race, tick)[lane], TRACK_METRES);
+  const road =
+    race.rally?.course.map((ground) => GROUND_SIGNS[ground]) ?? Array<string>(CELLS).fill('▱');
+  const driven = Math.floor((metres * road.length) / TRACK_METRES);
+  const trail = Array<string>(driven).fill(race.rally ? '▫️' : '▰');
 
-function drawSheep({ race, names, words }: Track, tick: number, lane: Lane, tags: Tags): string {
-  const metres = metresAt(race, tick)[lane];
   const trouble = troubleAt(race, tick, lane);
-  const label = dotted(
-    names[lane],
-    words.race.metres(metres),
-    tags(lane),
-    trouble && words.race.troubles[trouble],
+  const drawing = emoji(drawingName(lane, trouble === 'crash'));
+  const isDrawn = drawing !== undefined && (trouble === undefined || trouble === 'crash');
+  // A sign says what no drawing does. It covers a cell of the trail, to keep the lane's width.
+  if (!isDrawn) trail.splice(-1, 1, trouble ? TROUBLE_SIGNS[trouble] : BADGES[lane]);
+  return [...trail, drawing ?? '🐑', ...road.slice(driven), end].join('');
+}
+
+function drawSheep(track: Track, tick: number, lane: Lane, end?: string): string {
+  const metres = track.words.race.metres(metresAt(track.race, tick)[lane]);
+  return lines(`${track.names[lane]} ${metres}`, drawLane(track, tick, lane, end));
+}
+
+/** The line-up. For a rally, that is the course and what each sheep makes of it. */
+export function drawGrid(track: Track): string[] {
+  const { race, names, words, emoji } = track;
+  if (!race.rally)
+    return [lines(...LANES.flatMap((lane) => [names[lane], drawLane(track, 0, lane)]))];
+
+  const { course, field } = race.rally;
+  const form = LANES.map((lane) =>
+    lines(
+      `${emoji(drawingName(lane, false)) ?? `${BADGES[lane]}🐑`} ${names[lane]}`,
+      small(words.flock[field[lane]].character),
+      words.race.tastes(
+        GROUND_SIGNS[FLOCK[field[lane]].loves],
+        GROUND_SIGNS[FLOCK[field[lane]].hates],
+      ),
+    ),
   );
-  return `${label}\n${drawLane(metres, trouble && TROUBLE_SIGNS[trouble])}`;
-}
-
-export function drawGrid({ names }: Track, tags: Tags = () => false): string {
-  return lines(...LANES.map((lane) => `${dotted(names[lane], tags(lane))}\n${drawLane(0)}`));
-}
-
-export function drawFrame(track: Track, tick: number, tags: Tags): string[] {
   return [
-    lines(...LANES.map((lane) => drawSheep(track, tick, lane, tags))),
-    // A second is short for a whole sentence, so each line stays one more frame, in small print.
-    lines(commentOn(track, tick), tick > 0 && small(commentOn(track, tick - 1))),
+    lines(small(words.race.course), `${course.map((ground) => GROUND_SIGNS[ground]).join('')}🏁`),
+    ...form,
   ];
 }
 
-function commentOn({ race, names, variety, words }: Track, tick: number): string {
-  const { kind, subject, rival, gap } = momentAt(race, tick);
-  return cycle(words.commentary[kind], variety + tick)({ a: names[subject], b: names[rival], gap });
+export function drawFrame(track: Track, tick: number): string[] {
+  const { race, words, variety } = track;
+  const commentOn = (at: number): string => comment(momentAt(race, at), track, words, variety + at);
+  return [
+    lines(...LANES.map((lane) => drawSheep(track, tick, lane))),
+    // A second is short for a whole sentence, so each line stays one more frame, in small print.
+    lines(commentOn(tick), tick > 0 && small(words.race.earlier(commentOn(tick - 1)))),
+  ];
 }
 
-export function drawFinish(track: Track, tags: Tags): string[] {
-  const { race, names, variety, words } = track;
-  const tick = lastTick(race);
-  const [first, second] = race.standings;
-  const gap = metresAt(race, tick)[first] - metresAt(race, tick)[second];
-  const wasChased = gap <= CLOSE_FINISH_METRES && troubleAt(race, tick, second) !== 'crash';
-  const margin = wasChased ? 'close' : 'clear';
-  const announce = cycle(words.finishes[race.photoFinish ? 'photo' : margin], variety);
+export function drawFinish(track: Track): string[] {
+  const { race, names, words, variety } = track;
   const unlisted = race.incidents.length - INCIDENTS_LISTED;
   return [
     lines(
-      ...race.standings.map(
-        (lane, place) => `${MEDALS[place]} ${drawSheep(track, tick, lane, tags)}`,
-      ),
+      ...race.standings.map((lane, place) => drawSheep(track, lastTick(race), lane, MEDALS[place])),
     ),
     lines(
-      announce({ a: names[first], b: names[second], gap }),
+      ...finishMoments(race).map((moment) => comment(moment, track, words, variety)),
       ...race.incidents
         .slice(0, INCIDENTS_LISTED)
         .map((incident) =>
@@ -152,7 +164,8 @@ export function drawFinish(track: Track, tags: Tags): string[] {
 export function describeIncident(
   { kind, lanes, tick }: Incident,
   names: PerLane<string>,
-  { race: words }: Words,
+  words: Words,
 ): string {
-  return words.atSecond(words.incidents[kind](words.both(lanes.map((lane) => names[lane]))), tick);
+  const [a, b = a] = lanes;
+  return words.race.incidents[kind]({ a: names[a], b: names[b], second: tick });
 }

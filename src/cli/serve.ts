@@ -73,6 +73,7 @@ export async function serve(
     if (!bot) return;
     monitor?.watch(bot);
     announce(bot);
+    void bot.uploadEmojis();
     // With memory to spare, V8 lets garbage grow to several times the live heap. This comes after
     // the start because changing a flag voids Node's cache of compiled modules.
     setFlagsFromString('--heap-growing-percent=100');

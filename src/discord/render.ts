@@ -99,6 +99,7 @@ function renderButton(button: Button | Link, address: Address): APIButtonCompone
     type: ComponentType.Button,
     style: STYLES[button.weight ?? 'minor'],
     label,
+    emoji: button.emoji ? { name: button.emoji } : undefined,
     custom_id: address(button),
     disabled: button.isDisabled,
   };

@@ -56,7 +56,7 @@ async function withCard(
   request: Request,
   services: Services,
 ): Promise<CardAnswer> {
-  const { isRepeat, isMoving } = shown;
+  const { isRepeat, isMoving, aside } = shown;
   const match = await countTheRest(shown.match, services);
   const { audience, scope } = gameOf(match, services);
   const words = audience === 'public' ? await wordsFor(match.locale) : request.words;
@@ -67,6 +67,7 @@ async function withCard(
   return {
     kind,
     card,
+    followUp: aside && { kind: 'private', card: { body: [request.words.notices[aside]] } },
     mustBePublic: scope === 'channel' && kind === 'public',
     animate: (arrival) =>
       isMoving && arrival !== 'shown'

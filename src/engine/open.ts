@@ -41,11 +41,13 @@ export async function openMatch(
       match.lastCommand = request.id;
       return present({ ...shown, match }, request, context);
     };
+    const hasOptions = Object.keys(options).some((name) => name !== 'seed');
     for (const match of rivals) {
       const wasAnimated = isAnimated(match, context);
       if (!match.ending?.isCounted) await settle(match, context);
-      if (isAnimated(match, context))
-        return show(match, match.owner ? { notice: 'stillPlaying' } : { isMoving: true });
+      if (isAnimated(match, context) && !match.owner)
+        return show(match, { isMoving: true, aside: hasOptions ? 'optionsIgnored' : undefined });
+      if (isAnimated(match, context)) return show(match, { notice: 'stillPlaying' });
       if (match.owner && (wasAnimated || match.ending?.isUnseen))
         return show(match, { notice: 'finishedUnseen' });
     }
@@ -53,7 +55,6 @@ export async function openMatch(
     const waiting = rivals.find((each) => each.isPractice === isPractice && isWaiting(each, seed));
     if (waiting?.ending) return show(waiting);
     if (waiting?.isBegun) {
-      const hasOptions = Object.keys(options).some((name) => name !== 'seed');
       return show(waiting, { notice: hasOptions ? 'optionsIgnored' : 'resumed' });
     }
 

@@ -13,6 +13,8 @@ export interface Shown {
   match: Match;
   /** A line to put above it. */
   notice?: keyof Words['notices'];
+  /** A line for the player alone, sent after a card that is everybody's. */
+  aside?: keyof Words['notices'];
   /** Why a part of the request was not done. */
   refusal?: Refusal;
   /** Another process has done what was asked, and is the one to animate it. */

@@ -11,6 +11,8 @@ export interface Control {
 
 export interface Button extends Control {
   label: string;
+  /** A standard emoji, since buttons sometimes refuse an application's own. */
+  emoji?: string;
   weight?: 'main' | 'minor' | 'danger';
   isDisabled?: boolean;
 }

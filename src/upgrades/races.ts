@@ -24,8 +24,10 @@ export const derbiesMigration = fromFormat1('derbies', async (old, channel, tran
     state: {
       secret,
       mode: 'chaos',
-      phase: closed ? 'over' : 'picks',
-      players: Object.fromEntries(picks),
+      races: 1,
+      phase: closed ? 'over' : 'picking',
+      results: [],
+      players: Object.fromEntries(picks.map(([player, lane]) => [player, { picks: [lane] }])),
     },
     turn: COUNTDOWN_TURN,
     since: openedAt,

@@ -9,7 +9,7 @@ export const commands = {
       sheep1: 'A name for sheep 1',
       sheep2: 'A name for sheep 2',
       sheep3: 'A name for sheep 3',
-      mode: 'chaos (the default) has incidents; classic is a clean race',
+      mode: 'chaos has incidents, rally has a course to read, and classic is a clean race',
       seed,
     },
     unit: 'Place of the pick',
@@ -17,7 +17,19 @@ export const commands = {
   derby: {
     title: '🏇 Sheep Derby!',
     description: 'One race for the whole channel',
+    options: {
+      mode: 'chaos (the default) has incidents, rally has a course to read, and classic is a clean race',
+    },
     unit: 'Place of the pick',
+  },
+  cup: {
+    title: '🏆 Sheep Cup!',
+    description: 'Game night: several derbies, one champion',
+    options: {
+      races: 'How many races, from 3 to 7 (5, if left out)',
+      mode: 'rally (the default) has a course to read, chaos has incidents, and classic is a clean race',
+    },
+    unit: 'Place in the cup',
   },
   daily: {
     title: '📅 Daily',

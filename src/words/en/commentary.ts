@@ -1,7 +1,10 @@
 import type { MomentKind } from '../../../commands/race/moments.ts';
 
-/** `a` is the sheep that the line is about, `b` its rival, and `gap` the leader's lead in metres. */
-export type Line = (cast: { a: string; b: string; gap: number }) => string;
+/**
+ * `a` is the sheep that the line is about, and `b` its rival. `metres` is the lead, unless a list
+ * says otherwise. A line may claim only what its list's name does, and names no kind of ground.
+ */
+export type Line = (cast: { a: string; b: string; metres: number }) => string;
 
 export const commentary: Record<MomentKind, Line[]> = {
   start: [
@@ -21,7 +24,7 @@ export const commentary: Record<MomentKind, Line[]> = {
     ({ a }) => `${a} is first off the line!`,
     ({ a }) => `${a} finds the pedal first.`,
     ({ a }) => `A flying start for ${a}!`,
-    ({ a }) => `${a} leaves in a spray of mud.`,
+    ({ a }) => `${a} leaves in a puff of fluff.`,
     ({ a }) => `${a} was clearly listening.`,
     ({ a }) => `${a} bolts from the pen!`,
     ({ a, b }) => `${a} is away, ${b} in tow.`,
@@ -38,16 +41,21 @@ export const commentary: Record<MomentKind, Line[]> = {
     ({ a }) => `💥 ${a} counts the others, nods off and crashes!`,
     ({ a }) => `💥 One tree in the whole field. ${a} crashes into it!`,
   ],
+  // `metres` is how far the sheep went back.
   help: [
-    ({ a }) => `🆘 ${a} is lost and calls for help. Back 100 m!`,
-    ({ a }) => `🆘 Flat tyre! ${a} calls for help. Back 100 m!`,
-    ({ a }) => `🆘 ${a} ate the map and needs help. Back 100 m!`,
-    ({ a }) => `🆘 ${a} calls Mum for help. Back 100 m!`,
-    ({ a }) => `🆘 Help! ${a} is stuck in reverse. Back 100 m!`,
-    ({ a }) => `🆘 A goose has the wheel! ${a} calls for help. Back 100 m!`,
-    ({ a }) => `🆘 Wool in the gearbox! ${a} needs help. Back 100 m!`,
-    ({ a }) => `🆘 ${a} sees a wolf (a bush) and calls for help. Back 100 m!`,
-    ({ a }) => `🆘 ${a} calls for help and is put on hold. Back 100 m!`,
+    ({ a, metres }) => `🆘 ${a} is lost and calls for help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 Flat tyre! ${a} calls for help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} ate the map and needs help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} calls Mum for help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 Help! ${a} is stuck in reverse. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 A goose has the wheel! ${a} calls for help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 Wool in the gearbox! ${a} needs help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} sees a wolf (a bush) and calls for help. Back ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} calls for help and is put on hold. Back ${metres} m!`,
+  ],
+  helpAtStart: [
+    ({ a }) => `🆘 ${a} calls for help without leaving the start!`,
+    ({ a }) => `🆘 ${a} is on the start line, calling for help. Which key is it?`,
   ],
   bump: [
     ({ a, b }) => `💫 BUMP! ${a} and ${b} both miss a turn!`,
@@ -83,7 +91,7 @@ export const commentary: Record<MomentKind, Line[]> = {
   ],
   closeFinish: [
     ({ a, b }) => `${a} or ${b}? It's going to the wire!`,
-    ({ gap }) => `Just ${gap} m in it, with the line in sight!`,
+    ({ metres }) => `Just ${metres} m in it, with the line in sight!`,
     ({ a, b }) => `${a} and ${b}, wheel to wheel for the flag!`,
     () => "It's too close! The cows can't watch!",
     ({ a, b }) => `${a} can feel ${b} breathing!`,
@@ -103,7 +111,7 @@ export const commentary: Record<MomentKind, Line[]> = {
     ({ a, b }) => `${a} slips past ${b} into second.`,
     ({ a }) => `${a} moves up to second!`,
     ({ a, b }) => `${a} goes round ${b}, via a hedge.`,
-    ({ a, b }) => `${a} leaves ${b} eating dust.`,
+    ({ a, b }) => `${a} waves goodbye to ${b}.`,
     ({ a, b }) => `${a} indicates, and passes ${b}.`,
     ({ a }) => `Second place changes hooves: ${a}!`,
     ({ a, b }) => `"After you," says ${b}. ${a} obliges.`,
@@ -140,8 +148,8 @@ export const commentary: Record<MomentKind, Line[]> = {
     ({ a }) => `${a} is adjusting the seat.`,
   ],
   runaway: [
-    ({ a, gap }) => `${a} is ${gap} m clear!`,
-    ({ a }) => `${a} is in a field of their own.`,
+    ({ a, metres }) => `${a} is ${metres} m clear!`,
+    ({ a }) => `${a} has the whole field to graze.`,
     ({ a }) => `${a} sends the others a postcard.`,
     ({ a }) => `${a} is steering with one hoof.`,
     ({ a, b }) => `${b} needs binoculars to see ${a}.`,
@@ -151,7 +159,7 @@ export const commentary: Record<MomentKind, Line[]> = {
   ],
   closingIn: [
     ({ a, b }) => `${a} is closing on ${b}!`,
-    ({ gap }) => `The lead is down to ${gap} m.`,
+    ({ metres }) => `The lead is down to ${metres} m.`,
     ({ b }) => `${b} checks the mirror, and gulps.`,
     ({ a }) => `Here comes ${a}!`,
     ({ a, b }) => `${a} is reeling ${b} in.`,
@@ -159,38 +167,57 @@ export const commentary: Record<MomentKind, Line[]> = {
     ({ b }) => `Don't look back, ${b}!`,
   ],
   leading: [
-    ({ a, gap }) => `${a} leads by ${gap} m.`,
+    ({ a, metres }) => `${a} leads by ${metres} m.`,
     ({ a, b }) => `${a} holds off ${b}.`,
     ({ a }) => `${a} leads. The rest follow, like sheep.`,
     ({ a }) => `Tidy driving from ${a}.`,
     ({ a }) => `${a} rattles over the cattle grid first.`,
     ({ a }) => `Past the barn, it's still ${a}.`,
-    ({ a }) => `${a} splashes through the ford in front.`,
+    ({ a }) => `${a} is in front, and humming.`,
     ({ a }) => `The hens are chanting for ${a}.`,
     ({ a }) => `${a} leads, ears flapping.`,
     ({ a, b }) => `${b} is plotting something. ${a} drives on.`,
     ({ a }) => `Round the scarecrow, ${a} ahead.`,
   ],
-};
-
-export const finishes: Record<'photo' | 'close' | 'clear', Line[]> = {
-  photo: [
-    ({ a, b }) => `📸 Photo finish! ${a} wins, by one curl of wool from ${b}!`,
-    ({ a, b }) => `📸 Photo finish! Level with ${b}, but ${a} wins by a tongue!`,
+  // In the next three lists, `b` has crashed. Here it is still `metres` ahead of everybody.
+  chasingWreck: [
+    ({ a, b, metres }) => `${a} is ${metres} m short of the wreck of ${b}.`,
+    ({ b }) => `Nobody has passed ${b}, who is parked in a heap.`,
+    ({ a }) => `${a} follows the trail of spare parts.`,
+    ({ a }) => `${a} can see smoke up ahead.`,
+    ({ b }) => `${b} waits for the others, and for a tow.`,
   ],
-  close: [
-    ({ a, gap }) => `🏆 ${a} wins by just ${gap} m!`,
+  reachingWreck: [
+    ({ a, b }) => `${a} reaches the wreck of ${b}, and tries not to stare.`,
+    ({ a, b }) => `${a} catches up with ${b}. It helps that one of them has wheels.`,
+  ],
+  pastWreck: [
+    ({ a }) => `${a} is out in front, and driving very carefully.`,
+    ({ a }) => `${a} leads, with the wreck in the mirror.`,
+    ({ a, b }) => `${a} leads. ${b} is filling in the insurance form.`,
+    ({ a, b }) => `${a} drives on while ${b} looks for a wheel.`,
+  ],
+  photoFinish: [
+    ({ a, b }) => `📸 Photo finish! ${a} and ${b} are level, and the judges pick ${a}!`,
+    ({ a, b }) => `📸 Photo finish! Level with ${b}, ${a} wins the toss!`,
+  ],
+  closeWin: [
+    ({ a, metres }) => `🏆 ${a} wins by just ${metres} m!`,
     ({ a, b }) => `🏆 ${a} wins, pipping ${b} at the post!`,
     ({ a }) => `🏆 ${a} wins by a nose!`,
     ({ a, b }) => `🏆 ${a} wins! ${b} demands a recount.`,
   ],
-  clear: [
-    ({ a, gap }) => `🏆 ${a} wins by ${gap} m!`,
+  clearWin: [
+    ({ a, metres }) => `🏆 ${a} wins by ${metres} m!`,
     ({ a }) => `🏆 ${a} wins, and eats the trophy!`,
     ({ a }) => `🏆 ${a} wins! Now, where are the brakes?`,
     ({ a }) => `🏆 ${a} wins in style!`,
     ({ a }) => `🏆 ${a} wins, and thanks the whole flock.`,
     ({ a }) => `🏆 ${a} wins, and parks in a hedge.`,
     ({ a }) => `🏆 ${a} wins! Extra clover tonight.`,
+  ],
+  // `metres` is where they both ended.
+  tieForSecond: [
+    ({ a, b, metres }) => `${a} and ${b} tie on ${metres} m, and ${a} wins the toss for second.`,
   ],
 };

@@ -1,9 +1,11 @@
 import { bargain } from './bargain.ts';
 import { commands } from './commands.ts';
-import { commentary, finishes } from './commentary.ts';
+import { commentary } from './commentary.ts';
 import { common, notices } from './common.ts';
+import { cup } from './cup.ts';
 import { daily } from './daily.ts';
 import { derby } from './derby.ts';
+import { flock, grounds } from './flock.ts';
 import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { letter } from './letter.ts';
@@ -23,8 +25,10 @@ export const english = {
 
   race,
   commentary,
-  finishes,
+  flock,
+  grounds,
   derby,
+  cup,
 
   daily,
   guess,

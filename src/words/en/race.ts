@@ -1,27 +1,37 @@
-import { list, plural } from './grammar.ts';
+import { plural } from './grammar.ts';
+
+/** The sheep that an incident befell, the other one in a bump, and when it happened. */
+interface Incident {
+  a: string;
+  b: string;
+  second: number;
+}
 
 export const race = {
   invitation: '**Who will win?** Tap your sheep to start the race.',
   modes: {
     chaos: 'Chaos mode: anything can happen.',
+    rally:
+      'Rally mode: sheep are fast on ground that they love, and slow on ground that they hate.',
     classic: 'Classic mode: a clean race.',
   },
+  switchTo: { chaos: 'Chaos', rally: 'Rally', classic: 'Classic' },
+  course: 'The course, 100 m at a time',
+  /** Each ground is an emoji. */
+  tastes: (loved: string, hated: string): string => `Loves ${loved} · Hates ${hated}`,
   hash: (hash: string): string => `Already sealed. Seed's SHA-256: ${hash}`,
   replay: (seed: string, mode: string): string =>
     `Replay it with seed ${seed} and mode \`${mode}\``,
-  yourPick: 'your pick',
+  yourPick: (sheep: string): string => `Your pick: ${sheep}`,
   metres: (metres: number): string => `${metres} m`,
-  troubles: {
-    crash: 'crashed',
-    help: 'calling for help',
-    bump: 'bumped',
-  },
+  seconds: (seconds: number): string => `${seconds} s`,
+  /** The commentary of the frame before. */
+  earlier: (line: string): string => `Before: ${line}`,
   incidents: {
-    crash: (sheep: string): string => `${sheep} crashed out`,
-    help: (sheep: string): string => `${sheep} called for help`,
-    bump: (sheep: string): string => `${sheep} bumped`,
+    crash: ({ a, second }: Incident): string => `${a} crashed out at ${second} s`,
+    help: ({ a, second }: Incident): string => `${a} called for help at ${second} s`,
+    bump: ({ a, b, second }: Incident): string => `${a} and ${b} bumped at ${second} s`,
   },
-  both: (sheep: string[]): string => list(sheep),
   moreIncidents: (count: number): string =>
     `…and ${plural(count, { one: '# more incident', other: '# more incidents' })}`,
   winCheers: [
@@ -50,14 +60,12 @@ export const race = {
 
   chart: 'Race chart',
   chartTitle: '📈 Race chart',
-  chartAxes: { time: 'seconds', distance: 'metres', finish: 'FINISH' },
+  /** All three share one line of the picture, which has room for 36 letters. */
   chartMarks: { crash: 'crash', help: 'call for help', bump: 'bump' },
-  chartLetters: ['A', 'B', 'C'],
   chartAlt: (seconds: number, standings: string[], incidents: string[]): string =>
     `Line chart of distance over ${seconds} seconds. Finishing order: ${standings.join(', ')}. ${
       incidents.length > 0 ? `Incidents: ${incidents.join('; ')}.` : 'No incidents.'
     }`,
-  atSecond: (what: string, second: number): string => `${what} at ${second} s`,
 
   /** Short, so that a lane's label fits one line of a phone. */
   stockNames: [

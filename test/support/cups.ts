@@ -1,0 +1,16 @@
+import type { Message, Player } from '../../src/sandbox/stand-in/index.ts';
+import { shown } from './playing.ts';
+
+export const pickLane = (player: Player, message: Message, lane: number) =>
+  player.press(message, message.buttons[lane]!);
+
+/** The lane whose sheep, drawn or not, is beside the gold medal. */
+export function winnerOf({ text }: { text: string }) {
+  const [, badge = '', drawing] = /(?:(🔴|🟨|🔷)🐑|jeep(\d)_\w+:\d+>)🥇/.exec(text)!;
+  return drawing ? Number(drawing) - 1 : ['🔴', '🟨', '🔷'].indexOf(badge);
+}
+
+export const tableOf = (cup: Message) =>
+  [...shown(cup).matchAll(/^(?:🥇|🥈|🥉|\d+\.) (.+) · (\d+)$/gm)].map(
+    ([, name, score]) => [name!, Number(score)] as const,
+  );
