@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { between, makeRandom } from '../../src/rules/random.ts';
 import { pickLane, tableOf, winnerOf } from '../support/cups.ts';
-import { begin, labels, shown, statsOf } from '../support/playing.ts';
+import { begin, labels, shown } from '../support/playing.ts';
+import { statsOf } from '../support/scores.ts';
 import { newProcessWorld } from '../support/program.ts';
 
 const RACES = 7;

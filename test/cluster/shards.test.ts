@@ -1,14 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  begin,
-  enter,
-  labels,
-  leaderboardOf,
-  pointsShown,
-  shown,
-  solve,
-  statsOf,
-} from '../support/playing.ts';
+import { begin, enter, labels, shown, solve } from '../support/playing.ts';
+import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 import { until } from '../support/world.ts';
 import { openCluster } from './cluster.ts';
 import * as records from '../../src/play/records.ts';

@@ -12,7 +12,8 @@ import { Refusal, type Game } from '../../src/play/game.ts';
 import { withoutSecrets } from '../../src/play/personal-data.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
-import { begin, enter, labels, solve, statsOf } from '../support/playing.ts';
+import { begin, enter, labels, solve } from '../support/playing.ts';
+import { statsOf } from '../support/scores.ts';
 import { anySeed, runs } from '../support/property.ts';
 
 const games = [jeepsheep, daily, guess, password, bargain, letter] as Game<object>[];

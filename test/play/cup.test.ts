@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import type { Message } from '../../src/sandbox/stand-in/index.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { pickLane, tableOf, winnerOf } from '../support/cups.ts';
-import { begin, labels, shown, statsOf } from '../support/playing.ts';
+import { begin, labels, shown } from '../support/playing.ts';
+import { statsOf } from '../support/scores.ts';
 
 /** Goes on to the next countdown, or to the end. Resolves to the lane that won. */
 async function runRace({ pass }: Arcade, cup: Message) {

@@ -1,15 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
-import {
-  begin,
-  enter,
-  labels,
-  leaderboardOf,
-  nextEntry,
-  pointsShown,
-  solve,
-  statsOf,
-} from '../support/playing.ts';
+import { begin, enter, labels, nextEntry, solve } from '../support/playing.ts';
+import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

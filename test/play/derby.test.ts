@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
-import { begin, labels, leaderboardOf, shown, statsOf } from '../support/playing.ts';
+import { begin, labels, shown } from '../support/playing.ts';
+import { leaderboardOf, statsOf } from '../support/scores.ts';
 import * as records from '../../src/play/records.ts';
 
 const winnerOf = (board) => /🥇 (.+?) · /u.exec(shown(board))![1]!;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
-import { begin, enter, labels, shown, statsOf } from '../support/playing.ts';
+import { begin, enter, labels, shown } from '../support/playing.ts';
+import { statsOf } from '../support/scores.ts';
 import { SCORED_GAMES, isFinished, playThrough, prepareMove } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
 

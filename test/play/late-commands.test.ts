@@ -5,7 +5,8 @@ import { makeLog } from '../../src/log.ts';
 import type { Database } from '../../src/store/database.ts';
 import { Store } from '../../src/store/store.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
-import { begin, labels, solve, statsOf } from '../support/playing.ts';
+import { begin, labels, solve } from '../support/playing.ts';
+import { statsOf } from '../support/scores.ts';
 import { until } from '../support/world.ts';
 import { migrations } from '../../src/upgrades/index.ts';
 

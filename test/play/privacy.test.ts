@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
-import { begin, labels, leaderboardOf, solve, statsOf } from '../support/playing.ts';
+import { begin, labels, solve } from '../support/playing.ts';
+import { leaderboardOf, statsOf } from '../support/scores.ts';
 import * as records from '../../src/play/records.ts';
 
 /** Leaves a trace in every kind of record, with a race and a derby still running. */

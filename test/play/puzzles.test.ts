@@ -7,7 +7,8 @@ import { startPassword } from '../../commands/password/rules.ts';
 import { sqlitePath } from '../../src/store/open.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, newSqliteUrl } from '../support/databases.ts';
-import { begin, enter, labels, leaderboardOf, shown, solve, statsOf } from '../support/playing.ts';
+import { begin, enter, labels, shown, solve } from '../support/playing.ts';
+import { leaderboardOf, statsOf } from '../support/scores.ts';
 
 const seedWithPrice = (price) =>
   Array.from({ length: 200 }, (_, n) => `stall${n}`).find(

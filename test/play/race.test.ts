@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { lastTick, metresAt, runRace } from '../../commands/race/rules.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
-import { begin, enter, labels, shown, statsOf } from '../support/playing.ts';
+import { begin, enter, labels, shown } from '../support/playing.ts';
+import { statsOf } from '../support/scores.ts';
 import { until } from '../support/world.ts';
 
 const sheep = { sheep1: 'Jack', sheep2: 'Joe', sheep3: 'Jill' };

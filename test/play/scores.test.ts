@@ -2,16 +2,8 @@ import { expect, test } from 'vitest';
 import { drawOne, makeRandom } from '../../src/rules/random.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
-import {
-  begin,
-  enter,
-  leaderboardOf,
-  nextEntry,
-  pointsShown,
-  shown,
-  solve,
-  statsOf,
-} from '../support/playing.ts';
+import { begin, enter, nextEntry, shown, solve } from '../support/playing.ts';
+import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 
 const TITLES = {
   jeepsheep: 'Jeep',

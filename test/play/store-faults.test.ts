@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { Database } from '../../src/store/database.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
-import { begin, enter, labels, leaderboardOf, solve, statsOf } from '../support/playing.ts';
+import { begin, enter, labels, solve } from '../support/playing.ts';
+import { leaderboardOf, statsOf } from '../support/scores.ts';
 import { SCORED_GAMES, isFinished, playThrough, prepareMove } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
 

@@ -1,5 +1,6 @@
 import type { Button } from '../../src/sandbox/stand-in/index.ts';
-import { pointsShown, shown } from '../support/playing.ts';
+import { shown } from '../support/playing.ts';
+import { pointsShown } from '../support/scores.ts';
 
 const WINS = {
   jeepsheep: /You win/,

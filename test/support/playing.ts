@@ -82,23 +82,3 @@ export async function solve(player: Player, board: Message) {
   }
   return moves;
 }
-
-export const pointsShown = (board: { text: string }) =>
-  Number(/\+(\d+) points?/.exec(board.text)?.[1] ?? 0);
-
-/** One game's line in `/stats`, found by a word of its title. */
-export async function statsOf(player: Player, title: string, channel = player.dm) {
-  const { message } = await player.command(channel, 'stats');
-  const [, played, wins] = new RegExp(`${title}.*\\n([\\d,]+) played · ([\\d,]+) win`, 'i').exec(
-    shown(message),
-  )!;
-  return { played: Number(played!.replace(',', '')), wins: Number(wins!.replace(',', '')) };
-}
-
-export async function leaderboardOf(player: Player, channel: Channel, options = {}) {
-  const { message } = await player.command(channel, 'leaderboard', options);
-  return [...message!.text.matchAll(/<@(\d+)> · ([\d,]+) point/g)].map(([, id, points]) => [
-    id!,
-    Number(points!.replace(',', '')),
-  ]);
-}

@@ -36,6 +36,14 @@ export const commands = {
     description: 'Three puzzles, the same for everyone',
     unit: 'Points',
   },
+  duel: {
+    title: '⚔️ Duel',
+    description: 'Challenge someone to the same hidden puzzle',
+    options: {
+      opponent: 'Whom to challenge (anyone, if left out)',
+      game: 'The puzzle (password, if left out)',
+    },
+  },
   guess: {
     title: '🔢 Guess the number',
     description: 'Find my number from 1 to 100',
@@ -72,12 +80,12 @@ export const commands = {
   },
   leaderboard: {
     title: '🏆 Leaderboard',
-    description: "This server's top ten, by points",
+    description: 'Who leads this server, by points',
     options: {
       game: 'One game only (all games, if left out)',
-      period: 'This week (the default) or all time',
+      period: 'Which points count (this week, if left out)',
     },
-    choices: { week: 'this week', all: 'all time' },
+    choices: { today: 'today', week: 'this week', 'last-week': 'last week', all: 'all time' },
   },
   privacy: {
     title: '🔒 Your data',

@@ -11,9 +11,10 @@ import { help } from './help.ts';
 import { letter } from './letter.ts';
 import { password } from './password.ts';
 import { privacy } from './privacy.ts';
-import { race } from './race.ts';
+import { race, raceRefusals } from './race.ts';
 import { refusals } from './refusals.ts';
 import { leaderboard, stats } from './scores.ts';
+import { typedRefusals } from './typed.ts';
 import { waves } from './waves.ts';
 
 export const english = {
@@ -21,7 +22,7 @@ export const english = {
   commands,
   common,
   notices,
-  refusals,
+  refusals: { ...refusals, ...raceRefusals, ...typedRefusals },
 
   race,
   commentary,

@@ -101,3 +101,18 @@ export const race = {
     'Woolfgang',
   ],
 };
+
+export const raceRefusals = {
+  nameInvisible: (sheep: number): string =>
+    `The name for sheep ${sheep} is blank or invisible, so it was not applied.`,
+  nameTooLong: (sheep: number, longest: number): string =>
+    `The name for sheep ${sheep} is too long, so it was not applied. It can have ${longest} characters.`,
+  nameTooWide: (sheep: number): string =>
+    `The name for sheep ${sheep} is too long to fit on a button, so it was not applied.`,
+  nameTaken: (sheep: number, other: number): string =>
+    `The name for sheep ${sheep} looks the same as that of sheep ${other}, so the new one was not applied.`,
+  notTheStarter: (): string => 'Only whoever started this cup can cut the countdown short.',
+  nobodyHasPicked: (): string => 'Nobody has picked yet. Pick a sheep first, and then start!',
+  chartNotKept: (): string =>
+    'That race is not kept any more, but you can replay it: type `/jeepsheep` with the `seed` and `mode` printed under its result. The replay has the same chart.',
+};
