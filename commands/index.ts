@@ -5,6 +5,7 @@ import { guess } from './guess/index.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
 import { letter } from './letter/index.ts';
+import { manage } from './manage/index.ts';
 import { password } from './password/index.ts';
 import { privacy } from './privacy.ts';
 import { cup } from './race/cup.ts';
@@ -15,13 +16,15 @@ import { waves } from './waves/index.ts';
 
 const gameCommands = [jeepsheep, derby, cup, daily, guess, password, bargain, letter];
 
+const playable = [...gameCommands, waves];
+
 export const games = gameCommands.map(({ game }) => game);
 
 export const commands: Command[] = [
-  ...gameCommands,
-  waves,
+  ...playable,
   stats(games),
   leaderboard(games),
   privacy,
-  help([...gameCommands, waves]),
+  help(playable),
+  manage(playable),
 ];

@@ -49,7 +49,7 @@ export interface Bot {
 
 export async function startBot({
   settings,
-  commands: list,
+  commands,
   store,
   clock,
   log,
@@ -61,12 +61,11 @@ export async function startBot({
   const application = await fetchApplication(startApi);
   const sendDm = makeSendDm(botApi, log);
 
-  const commands = new Map(list.map((command) => [command.name, command]));
   const services: Services = {
     store,
     clock,
     log,
-    games: gamesOf(list),
+    games: gamesOf(commands),
     emojis: new Map(),
     processId: randomUUID(),
     sendDm: (player, command, card, nonce) => sendDm(player, renderCard(card, command).body, nonce),
@@ -92,19 +91,19 @@ export async function startBot({
   });
 
   async function register(): Promise<void> {
-    const hasChanged = await registerCommands(startApi, application, list).catch(
+    const hasChanged = await registerCommands(startApi, application, commands).catch(
       (error: unknown) => {
         throw new HostError(
           `Could not register the commands (${reasonOf(error)}). Run "jeepsheep doctor".`,
         );
       },
     );
-    if (hasChanged) log.info(`Registered ${list.length} commands.`);
+    if (hasChanged) log.info(`Registered ${commands.length} commands.`);
   }
 
   let uploading: Chore | undefined;
   function keepUploading(): Promise<void> {
-    const drawings = Object.assign({}, ...list.map(({ game }) => game?.drawings));
+    const drawings = Object.assign({}, ...commands.map(({ game }) => game?.drawings));
     const upload = {
       api: botApi,
       applicationId: application.id,

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
+import type { Server } from './servers/server.ts';
 import type { Store } from './store/store.ts';
 import type { Card } from './ui/card.ts';
 import type { CustomId } from './ui/custom-id.ts';
@@ -13,6 +14,12 @@ export interface Command {
   name: CommandName;
   options?: Option[];
   game?: Game;
+  /** Its name in a member's right-click menu, where it runs with that member as `player`. */
+  memberMenu?: string;
+  /** Who may use it, whatever the server's settings. Without this, the settings decide. */
+  access?: 'always' | 'moderators';
+  /** The actions that may be answered with a new public message, of which a member gets only so many. */
+  posts?: string[];
   /** Who will see the answer. A late answer must be deferred, and that fixes its audience. */
   isPrivate?(request: Request): boolean;
   run(request: Request, options: Options, services: Services): Reply | Promise<Reply>;
@@ -52,8 +59,15 @@ export interface Request {
   people: Record<string, Person>;
   /** In the player's own language. */
   words: Words;
+  /** In the language of a new public message. */
+  publicWords: Words;
   server?: string;
+  /** The server's, or else the defaults. */
+  settings: Server;
+  isModerator: boolean;
   channel: string;
+  /** The channel that a thread is under. */
+  parentChannel?: string;
   isInBotDm: boolean;
   /** The message that was pressed, or that the answer will be. */
   messageId: string;

@@ -60,6 +60,8 @@ export interface Input {
 
 export interface FormScene<State> {
   words: Words;
+  /** Leave out whatever a player typed. */
+  hidesText: boolean;
   /** Reads the state, or gives nothing if the store is too slow, because a form cannot wait. */
   peek(this: void): Promise<State | undefined>;
 }

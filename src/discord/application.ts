@@ -2,15 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   ApplicationCommandType,
   ApplicationIntegrationType as Install,
-  InteractionContextType as Context,
+  Locale,
   Routes,
   type APIApplication,
   type APIApplicationCommand,
 } from 'discord.js';
 import { HostError } from '../host-error.ts';
 import type { Command } from '../command.ts';
-import { wordsFor } from '../words/index.ts';
-import { describeCommand, type CommandData } from './command-data.ts';
+import { describeCommands, type CommandData } from './command-data.ts';
 import { ApiError } from './api-error.ts';
 import { explainFault, type BotCaller } from './bot-api.ts';
 
@@ -58,19 +57,12 @@ export async function commandsToRegister(
   { id, installs }: Application,
   commands: Command[],
 ): Promise<object[] | undefined> {
-  const contexts = [Context.Guild, Context.BotDM];
-  if (installs.includes(Install.UserInstall)) contexts.push(Context.PrivateChannel);
-  const words = await wordsFor('en');
-  const wanted = commands.map((command): CommandData => ({
-    ...describeCommand(command, words),
-    contexts,
-    integration_types: installs,
-  }));
-
-  const registered = (await api.call(
-    'GET',
-    Routes.applicationCommands(id),
-  )) as APIApplicationCommand[];
+  const [wanted, registered] = await Promise.all([
+    describeCommands(commands, installs),
+    api.call('GET', `${Routes.applicationCommands(id)}?with_localizations=true`) as Promise<
+      APIApplicationCommand[]
+    >,
+  ]);
   // Discord refuses a list that leaves out an Activity's entry point.
   const entryPoints = registered.filter(
     ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
@@ -95,7 +87,9 @@ export async function registerCommands(
 const COMPARED_KEYS = [
   'type',
   'name',
+  'name_localizations',
   'description',
+  'description_localizations',
   'options',
   'required',
   'choices',
@@ -106,13 +100,17 @@ const COMPARED_KEYS = [
   'max_length',
   'contexts',
   'integration_types',
+  'default_member_permissions',
+  ...Object.values(Locale),
 ];
 
-/** Discord adds ids and defaults of its own, drops empty lists, and keeps no order of commands. */
+/** Discord adds ids and defaults of its own, may drop what is empty, and keeps no order of commands. */
 function comparable(commands: (CommandData | APIApplicationCommand)[]): Set<string> {
+  const withoutEmpty = (_key: string, value: unknown): unknown =>
+    ['null', '""', '[]', '{}'].includes(JSON.stringify(value)) ? undefined : value;
   return new Set(
     commands.map((command) =>
-      JSON.stringify({ ...command, options: command.options ?? [] }, COMPARED_KEYS),
+      JSON.stringify(JSON.parse(JSON.stringify(command, withoutEmpty)), COMPARED_KEYS),
     ),
   );
 }

@@ -1,7 +1,9 @@
 import {
+  ApplicationIntegrationType,
   ComponentType,
   InteractionContextType,
   InteractionType,
+  PermissionFlagsBits,
   type APIInteraction,
   type APIMessage,
   type APIModalSubmission,
@@ -27,6 +29,7 @@ export interface Intent {
 export function readIntent(interaction: APIInteraction): Intent {
   if (interaction.type === InteractionType.ApplicationCommand) {
     const { data } = interaction;
+    if ('target_id' in data) return commandIntent(data.name, { player: data.target_id });
     const given = ('options' in data && data.options) || [];
     const options = given.map((option) => [
       option.name,
@@ -63,13 +66,14 @@ function readFields({ components }: APIModalSubmission): Record<string, string> 
   return fields;
 }
 
+/** Its server's settings are the defaults, until they have been read. */
 export function readRequest(
   interaction: APIInteraction,
   { message }: Intent,
   words: Words,
   at: number,
 ): Request {
-  const { id, token, member, data } = interaction;
+  const { id, token, member, data, channel } = interaction;
   const user = (member?.user ?? interaction.user) as APIUser;
   const people = { [user.id]: readPerson(user, member?.nick) };
   const resolved = data && 'resolved' in data ? data.resolved : undefined;
@@ -83,13 +87,23 @@ export function readRequest(
     player: user.id,
     people,
     words,
+    publicWords: words,
     server: interaction.guild_id,
-    channel: interaction.channel?.id ?? '',
+    settings: {},
+    isModerator: isModerator(interaction),
+    channel: channel?.id ?? '',
+    parentChannel: (channel && 'parent_id' in channel && channel.parent_id) || undefined,
     isInBotDm: interaction.context === InteractionContextType.BotDM,
     // An answer's own id is not known without asking, so it goes by that of its interaction.
     messageId: message ? (message.interaction_metadata?.id ?? message.id) : id,
     token,
   };
+}
+
+/** Nobody moderates the bot in a server that has not installed it. */
+function isModerator({ member, authorizing_integration_owners: owners }: APIInteraction): boolean {
+  if (!member || owners[ApplicationIntegrationType.GuildInstall] === undefined) return false;
+  return (BigInt(member.permissions) & PermissionFlagsBits.ManageGuild) !== 0n;
 }
 
 function readPerson(user: APIUser, nickname: string | null | undefined): Person {

@@ -1,15 +1,28 @@
 import {
   ButtonStyle,
+  ChannelType,
   ComponentType,
   MessageFlags,
+  SelectMenuDefaultValueType as DefaultValue,
   TextInputStyle,
   type APIButtonComponent,
   type APIComponentInContainer,
   type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
+  type APISelectMenuComponent,
   type APITextDisplayComponent,
 } from 'discord.js';
-import type { Attachment, Button, Card, Control, Link, Paragraph, Row } from '../ui/card.ts';
+import type {
+  Attachment,
+  Button,
+  Card,
+  ChannelMenu,
+  Control,
+  Link,
+  Menu,
+  Paragraph,
+  Row,
+} from '../ui/card.ts';
 import { makeCustomId } from '../ui/custom-id.ts';
 import { LONGEST_INPUT, type Form } from '../ui/form.ts';
 import { lines, small } from '../ui/text.ts';
@@ -23,6 +36,15 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 const NO_PINGS = { parse: [] };
+const MOST_CHOSEN = 25;
+const PLAYABLE_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+];
 
 type Address = (control: Control) => string;
 
@@ -64,6 +86,7 @@ function renderParagraph(
   files: Attachment[],
 ): APIComponentInContainer {
   if (typeof paragraph === 'string') return text(paragraph);
+  if ('placeholder' in paragraph) return renderMenu(paragraph, address);
   if ('button' in paragraph) {
     const accessory = renderButton(paragraph.button, address);
     return { type: ComponentType.Section, components: [text(paragraph.text)], accessory };
@@ -81,14 +104,32 @@ function renderRow(row: Row, address: Address): APIComponentInContainer[] {
     const buttons = row.flatMap((button) => (button ? renderButton(button, address) : []));
     return buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons }] : [];
   }
-  const { placeholder, choices: options } = row;
-  const menu = {
-    type: ComponentType.StringSelect,
-    custom_id: address(row),
-    placeholder,
-    options,
-  } as const;
-  return [{ type: ComponentType.ActionRow, components: [menu] }];
+  return [renderMenu(row, address)];
+}
+
+function renderMenu(menu: Menu | ChannelMenu, address: Address): APIComponentInContainer {
+  const common = { custom_id: address(menu), placeholder: menu.placeholder };
+  const select: APISelectMenuComponent =
+    'channels' in menu
+      ? {
+          type: ComponentType.ChannelSelect,
+          ...common,
+          min_values: 0,
+          max_values: MOST_CHOSEN,
+          channel_types: PLAYABLE_CHANNELS,
+          default_values: menu.channels.map((id) => ({ id, type: DefaultValue.Channel })),
+        }
+      : {
+          type: ComponentType.StringSelect,
+          ...common,
+          ...(menu.isMultiple && { min_values: 0, max_values: menu.choices.length }),
+          options: menu.choices.map(({ label, value, isChosen }) => ({
+            label,
+            value,
+            default: isChosen,
+          })),
+        };
+  return { type: ComponentType.ActionRow, components: [select] };
 }
 
 function renderButton(button: Button | Link, address: Address): APIButtonComponent {

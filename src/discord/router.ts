@@ -9,6 +9,8 @@ import {
   type Request,
   type Services,
 } from '../command.ts';
+import { Guard } from '../servers/guard.ts';
+import { settingsOf } from '../servers/server.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { UnreadableRecord } from '../store/table.ts';
 import { wordsFor, type Words } from '../words/index.ts';
@@ -25,7 +27,7 @@ const REMEMBERED_INTERACTIONS = 5000;
 export type Result = 'answered' | 'error' | 'undelivered';
 
 export interface RouterParts {
-  commands: Map<string, Command>;
+  commands: Command[];
   services: Services;
   animator: Animator;
   api: InteractionApi;
@@ -37,6 +39,8 @@ export class Router {
   readonly #parts: RouterParts;
   readonly #log: Logger;
   readonly #courier: Courier;
+  readonly #commands = new Map<string, Command>();
+  readonly #guard = new Guard();
   readonly #inHand = new Set<Promise<void>>();
   readonly #seen = new Recent<true>(REMEMBERED_INTERACTIONS);
 
@@ -44,6 +48,8 @@ export class Router {
     this.#parts = parts;
     this.#log = parts.services.log;
     this.#courier = new Courier(parts.api, this.#log);
+    for (const command of parts.commands)
+      this.#commands.set(command.name, command).set(command.memberMenu ?? command.name, command);
   }
 
   get count(): number {
@@ -63,12 +69,12 @@ export class Router {
   }
 
   async #handle(interaction: APIInteraction): Promise<void> {
-    const { commands, services, animator, api, observe } = this.#parts;
+    const { services, animator, api, observe } = this.#parts;
     const startedAt = performance.now();
     const intent = readIntent(interaction);
     const words = await wordsFor('locale' in interaction ? interaction.locale : '');
     const request = readRequest(interaction, intent, words, services.clock.now());
-    const command = commands.get(intent.command);
+    const command = this.#commands.get(intent.command);
     const name = command?.name ?? 'help';
     const audience = command?.isPrivate?.(request) ? 'private' : 'public';
     const responder = new Responder(
@@ -81,14 +87,16 @@ export class Router {
     let result: Result = 'answered';
     let answer: Answer;
     try {
-      const reply =
-        (command && (await ask(command, request, intent, services))) ?? new Refusal('unknown');
+      const reply = command ? await this.#ask(command, request, intent) : new Refusal('unknown');
       answer = isRefusal(reply) ? note(reply.explain(words)) : reply;
     } catch (error) {
       this.#log.error({ err: error, command: name }, 'A command failed.');
       result = 'error';
       answer = note(explain(error, words));
     }
+
+    // Discord allows no form after a deferral.
+    if (answer.kind === 'form' && responder.hasDeferred) answer = note(words.common.tooSlow);
 
     const envelope = { interaction, responder, command: name, formId: intent.formId, words };
     const arrival = await this.#courier.deliver(answer, envelope);
@@ -108,17 +116,17 @@ export class Router {
       (performance.now() - startedAt) / 1000,
     );
   }
-}
 
-function ask(
-  command: Command,
-  request: Request,
-  { options, press }: Intent,
-  services: Services,
-): Reply | undefined | Promise<Reply | undefined> {
-  return press
-    ? command.press?.(request, press, services)
-    : command.run(request, options, services);
+  async #ask(command: Command, request: Request, { options, press }: Intent): Promise<Reply> {
+    const { services } = this.#parts;
+    if (!command.access) request.settings = await settingsOf(services.store, request.server);
+    if (request.settings.locale) request.publicWords = await wordsFor(request.settings.locale);
+    return this.#guard.admit(command, request, press, async () =>
+      press
+        ? ((await command.press?.(request, press, services)) ?? new Refusal('unknown'))
+        : command.run(request, options, services),
+    );
+  }
 }
 
 function explain(error: unknown, { common }: Words): string {

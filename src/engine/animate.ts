@@ -2,6 +2,7 @@ import type { Animation, Arrival, Services } from '../command.ts';
 import { animationKey, animations, type AnimationRecord } from '../records/animation.ts';
 import type { Match } from '../records/match.ts';
 import { SECOND_MS } from '../rules/calendar.ts';
+import { settingsOf } from '../servers/server.ts';
 import { wordsFor, type Words } from '../words/index.ts';
 import { drawMatch } from './draw.ts';
 import { gameOf, isAnimated, isDue } from './match.ts';
@@ -18,6 +19,7 @@ export function animateMatch(
   arrival: Arrival = 'shown',
 ): Animation {
   const { store, clock } = services;
+  const { server } = record;
   const key = animationKey(shown.match);
   const isHidden = arrival === 'hidden';
   // A copy, since the store's objects belong to the transaction that read them.
@@ -63,7 +65,8 @@ export function animateMatch(
         match = await countTheRest(latest, services);
       }
       const notice = isHidden ? 'forcedPrivate' : undefined;
-      const card = drawMatch({ match, notice }, { words, server: record.server }, services);
+      const viewer = { words, server, settings: await settingsOf(store, server) };
+      const card = drawMatch({ match, notice }, viewer, services);
       return { card, isLast: !isAnimated(match, services) };
     },
 

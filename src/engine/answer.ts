@@ -23,7 +23,8 @@ export async function answerCommand(
   if (game.audience !== 'dm' || request.isInBotDm) return withCard(kind, shown, request, services);
 
   const { words, player, id } = request;
-  const link = await services.sendDm(player, game.name, drawMatch(shown, { words }, services), id);
+  const card = drawMatch(shown, { words, settings: {} }, services);
+  const link = await services.sendDm(player, game.name, card, id);
   if (!link) return withCard(kind, { ...shown, notice: 'dmFailed' }, request, services);
   const controls = [[{ label: words.common.openDm, url: link }]];
   return { kind, card: { body: [words.common.sentToDm], controls } };
@@ -37,9 +38,9 @@ export async function answerPress(
   services: Services,
 ): Promise<CardAnswer> {
   if (!pressed.showsOwnView) return withCard('update', pressed, request, services);
-  const { words, server, player } = request;
+  const { player } = request;
   const match = await countTheRest(pressed.match, services);
-  const own = drawMatch({ ...pressed, match }, { words, server, reader: player }, services);
+  const own = drawMatch({ ...pressed, match }, { ...request, reader: player }, services);
   const shared = pressed.showsCard && (await withCard('update', { match }, request, services));
 
   if (isOnOwnView) {
@@ -60,7 +61,7 @@ async function withCard(
   const match = await countTheRest(shown.match, services);
   const { audience, scope } = gameOf(match, services);
   const words = audience === 'public' ? await wordsFor(match.locale) : request.words;
-  const card = drawMatch({ ...shown, match }, { words, server: request.server }, services);
+  const card = drawMatch({ ...shown, match }, { ...request, words }, services);
   if (isRepeat || !isAnimated(match, services)) return { kind, card };
 
   const record = animationRecord(match, request, services.processId);

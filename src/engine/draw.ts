@@ -1,20 +1,19 @@
-import type { Services } from '../command.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Request, Services } from '../command.ts';
 import type { Game, Scene } from '../game.ts';
 import type { Match, Payout } from '../records/match.ts';
 import { SECOND_MS } from '../rules/calendar.ts';
 import { seedOfRound } from '../rules/random.ts';
+import { hidesTextOf } from '../servers/sanctions.ts';
 import type { Card, Tone } from '../ui/card.ts';
 import { channelLink, copyable, dotted, personName, small } from '../ui/text.ts';
-import type { Words } from '../words/index.ts';
 import { GIVE_UP, OWN_VIEW, PLAY_AGAIN, addressControl } from './address.ts';
 import { deadlineOf, gameOf, isAnimated, stateOf } from './match.ts';
 import type { Shown } from './present.ts';
 import { outcomesOf } from './settle.ts';
 
 /** For whom, and where, a match is drawn. */
-export interface Viewer {
-  words: Words;
-  server?: string;
+export interface Viewer extends Pick<Request, 'words' | 'server' | 'settings'> {
   /** Given this, a shared match is drawn as that player's own view. */
   reader?: string;
   isMasked?: boolean;
@@ -26,8 +25,16 @@ export interface Viewer {
 export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Card {
   const { match, notice, refusal } = shown;
   const { words, reader, isMasked } = viewer;
+  const { name, view: ownView } = gameOf(match, services);
+  if (match.ending?.isStopped)
+    return { title: words.commands[name].title, tone: 'neutral', body: [words.common.stopped] };
+
+  const view = (scene: Scene): Card => (viewer.view ?? ownView)(stateOf(match, services), scene);
   const scene = makeScene(match, viewer, services);
-  const card = (viewer.view ?? gameOf(match, services).view)(stateOf(match, services), scene);
+  const card = view(scene);
+  const hasHiddenText =
+    scene.hidesText &&
+    (match.isPractice || !isDeepStrictEqual(card, view({ ...scene, hidesText: false })));
   const payout = scene.payoutOf();
   const heading = refusal?.explain(words) ?? (notice && words.notices[notice]);
   const seed = !scene.hidesText && copyable(match.seed);
@@ -44,7 +51,7 @@ export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Car
           )
         : payout && describePayout(payout, match, viewer),
       ...(card.smallPrint ?? []),
-      isMasked && words.common.masked,
+      isMasked ? words.common.masked : hasHiddenText && words.common.textHidden,
     ],
     address: (control) => addressControl(match, control, reader !== undefined),
     masked: isMasked ? undefined : () => drawMatch(shown, { ...viewer, isMasked: true }, services),
@@ -52,9 +59,10 @@ export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Car
 }
 
 function makeScene(match: Match, viewer: Viewer, services: Services): Scene {
-  const { words, reader, isMasked = false } = viewer;
+  const { words, settings, reader, isMasked = false } = viewer;
   const { owner, ending, isPractice, isBegun, seed, round, server } = match;
   const now = services.clock.now();
+  const hidesText = isMasked || hidesTextOf(settings, owner);
   const isTyped = isPractice && round === 0;
   return {
     words,
@@ -64,8 +72,8 @@ function makeScene(match: Match, viewer: Viewer, services: Services): Scene {
     isOver: !!ending,
     gaveUp: !!ending?.gaveUp,
     isPractice,
-    hidesText: isMasked,
-    seed: isTyped && isMasked ? undefined : copyable(seedOfRound(seed, round)),
+    hidesText,
+    seed: isTyped && hidesText ? undefined : copyable(seedOfRound(seed, round)),
     nameOf: (player) => personName(player, isMasked ? undefined : match.names?.[player]),
     payoutOf: (player = reader ?? owner) => (player ? ending?.payouts[player] : undefined),
     emoji: (name) => services.emojis.get(name),

@@ -2,6 +2,7 @@ import { within } from '../clock.ts';
 import type { Command, Press, Reply, Request, Services } from '../command.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../records/match.ts';
+import { hidesTextOf } from '../servers/sanctions.ts';
 import { wordsFor } from '../words/index.ts';
 import { Refusal, isRefusal } from '../words/refusal.ts';
 import { PLAY_AGAIN, parseAddress, type Address } from './address.ts';
@@ -27,6 +28,8 @@ export interface ExtraPress<State> {
   request: Request;
   press: Press;
   services: Services;
+  /** Leave out whatever a player typed. */
+  hidesText: boolean;
   /** Missing once the match has moved on from the turn that the button was made for. */
   kept?: Kept<State>;
 }
@@ -61,21 +64,22 @@ export function gameCommand<State>(
         const match = await findMatch(services.store, address);
         if (match?.turn !== address.turn) return undefined;
         const redraw: Kept<State>['redraw'] = async (view) => {
-          const viewer = { words: await wordsFor(match.locale), server: request.server, view };
+          const viewer = { ...request, words: await wordsFor(match.locale), view };
           return notYours || { kind: 'update', card: drawMatch({ match }, viewer, services) };
         };
         return { match, state: stateOf(match, services) as State, redraw };
       };
 
+      const hidesText = hidesTextOf(request.settings, address.owner);
       const extra = Object.hasOwn(extras, press.action) && extras[press.action];
-      if (extra) return extra({ request, press, services, kept: await read() });
+      if (extra) return extra({ request, press, services, hidesText, kept: await read() });
       if (notYours) return notYours;
 
       const move = moveOf(game, press.action);
       if (!move?.form || press.values) return makeMove(game, address, request, press, services);
       const peek = async (): Promise<State | undefined> =>
         (await within(services.clock, PEEK_MS, read()))?.state;
-      return { kind: 'form', form: await move.form({ words: request.words, peek }) };
+      return { kind: 'form', form: await move.form({ words: request.words, hidesText, peek }) };
     },
   };
 }

@@ -141,6 +141,7 @@ async function playAgain(
     ...(request.server && { server: request.server, channel: request.channel }),
     seed: isPractice ? last.seed : randomSeed(),
     round: isPractice ? last.round + 1 : 0,
+    locale: request.publicWords.locale,
     lastPress: request.id,
     state: undefined,
     ending: undefined,

@@ -61,7 +61,7 @@ export async function openMatch(
     const match = waiting ?? newMatch(game, id, request, isPractice, seed ?? randomSeed());
     const dealt = await deal(match, request.player, options, context);
     if (isRefusal(dealt)) return dealt;
-    match.locale = request.words.locale;
+    match.locale = request.publicWords.locale;
     if (match.server === undefined && request.server !== undefined) {
       match.server = request.server;
       match.channel = request.channel;
@@ -109,7 +109,7 @@ function isWaiting(match: Match, seed: string | undefined): boolean {
 function newMatch(
   { name, scope }: Game,
   id: string,
-  { player, channel, words, at }: Request,
+  { player, channel, publicWords, at }: Request,
   isPractice: boolean,
   seed: string,
 ): Match {
@@ -120,7 +120,7 @@ function newMatch(
     isPractice,
     seed,
     round: 0,
-    locale: words.locale,
+    locale: publicWords.locale,
     state: undefined,
     turn: 0,
     since: at,

@@ -34,6 +34,7 @@ export function end(match: Match, gaveUp = false): void {
 export function outcomesOf(match: Match, services: Services): Record<string, Outcome> {
   const game = gameOf(match, services);
   const { owner = '', ending } = match;
+  if (ending?.isStopped) return {};
   if (ending?.gaveUp) return { [owner]: { won: false, points: 0, result: game.forfeit } };
   return game.outcomes(stateOf(match, services), owner) ?? {};
 }

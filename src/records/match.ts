@@ -7,7 +7,7 @@ const discordId = z.string().regex(/^\d+$/);
 const payout = z.object({
   points: count,
   /** Why the points that the outcome was worth went on no board. */
-  withheld: z.enum(['practice', 'noServer', 'limit', 'unreadable']).optional(),
+  withheld: z.enum(['practice', 'noServer', 'limit', 'barred', 'unreadable']).optional(),
   /** Days in a row, for a game that belongs to a date. */
   streak: count.optional(),
 });
@@ -50,6 +50,8 @@ export const matchSchema = z.object({
       isCounted: z.boolean(),
       /** The last frame never reached the player. */
       isUnseen: z.boolean().optional(),
+      /** A moderator ended it, and it counts for nobody. */
+      isStopped: z.boolean().optional(),
     })
     .optional(),
 });

@@ -24,7 +24,16 @@ export interface Link {
 
 export interface Menu extends Control {
   placeholder: string;
-  choices: { label: string; value: string }[];
+  choices: { label: string; value: string; isChosen?: boolean }[];
+  /** Any number of them can be chosen, or none. */
+  isMultiple?: boolean;
+}
+
+/** Chooses any number of the server's channels. */
+export interface ChannelMenu extends Control {
+  placeholder: string;
+  /** The ones that are chosen now. */
+  channels: string[];
 }
 
 export type Row = Optional<Button | Link>[] | Menu;
@@ -37,6 +46,8 @@ export interface Attachment {
 
 export type Paragraph =
   | string
+  | Menu
+  | ChannelMenu
   | { text: string; button: Button }
   | { picture: Attachment; altText: string }
   | { download: Attachment };

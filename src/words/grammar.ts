@@ -6,7 +6,10 @@ export interface Grammar {
   figure: (number: number) => string;
   plural: (count: number, forms: Forms) => string;
   ordinal: (place: number, forms: Forms) => string;
+  /** "A, B and C" */
   list: (items: string[]) => string;
+  /** "A, B or C" */
+  anyOf: (items: string[]) => string;
 }
 
 /** Loading locale data slows the start, so each formatter is made on first use. */
@@ -17,17 +20,21 @@ function lazy<Value>(make: () => Value): () => Value {
 
 export function grammarOf(locale: string): Grammar {
   const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));
-  const lists = lazy(() => new Intl.ListFormat(locale));
   const figure = (number: number): string => numbers().format(number);
   const choose = (type: Intl.PluralRuleType): Grammar['plural'] => {
     const rules = lazy(() => new Intl.PluralRules(locale, { type }));
     return (count, forms) =>
       (forms[rules().select(count)] ?? forms.other).replace(/(?<![\\<-])#/, figure(count));
   };
+  const join = (type: Intl.ListFormatType): Grammar['list'] => {
+    const lists = lazy(() => new Intl.ListFormat(locale, { type }));
+    return (items) => lists().format(items);
+  };
   return {
     figure,
     plural: choose('cardinal'),
     ordinal: choose('ordinal'),
-    list: (items) => lists().format(items),
+    list: join('conjunction'),
+    anyOf: join('disjunction'),
   };
 }

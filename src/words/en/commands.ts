@@ -91,6 +91,11 @@ export const commands = {
     title: '🔒 Your data',
     description: 'See what is stored about you, export it or delete it',
   },
+  manage: {
+    title: '⚙️ Manage',
+    description: "This server's channels, games, language and boards",
+    options: { player: 'One person to moderate' },
+  },
   help: {
     title: '🐑 What shall we play?',
     description: 'Every game, and a button to start it',

@@ -20,10 +20,13 @@ export const common = {
     practice: 'No points for practice',
     noServer: 'No points: it began outside a server, so it is in your /stats alone',
     limit: 'No points: only your first of these each day scores in a server',
+    barred: 'No points: you are barred from games in that server',
     unreadable: "No points: I can't read your saved record",
   },
 
   masked: "This server's AutoMod blocked something that a player typed, so it is hidden.",
+  textHidden: 'Names and seeds that you type are not shown in this server.',
+  stopped: '🛑 A moderator stopped this one. It counts for nobody.',
   moved: '⬇️ This game has moved to the bottom of the chat.',
   waitingToSave: '⏳ One moment! The game goes on here as soon as I can save it.',
   sentToDm: '📬 Your game is waiting in your DMs.',
@@ -33,6 +36,7 @@ export const common = {
     "⚠️ Something went wrong: I can't reach my database just now. Your games are as they were last saved. Please try again in a moment.",
   unreadable:
     "⚠️ Something went wrong: I can't read a saved record, so I have left it untouched. Please tell whoever hosts this bot. Their log has the details.",
+  tooSlow: '⏳ I was too slow to open that form. Please press again.',
   unexpected: '⚠️ Something went wrong on my side. Please try again.',
   notShown: (command: string): string =>
     `⚠️ Discord wouldn't let me show that here. Any move you made is saved: type \`/${command}\` to carry on.`,

@@ -1,6 +1,6 @@
 import { grammarOf } from '../grammar.ts';
 
-export const { figure, plural, ordinal, list } = grammarOf('en');
+export const { figure, plural, ordinal, list, anyOf } = grammarOf('en');
 
 export const points = (count: number): string =>
   plural(count, { one: '# point', other: '# points' });

@@ -9,6 +9,7 @@ import { flock, grounds } from './flock.ts';
 import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { letter } from './letter.ts';
+import { manage, manageRefusals, moderate } from './manage.ts';
 import { password } from './password.ts';
 import { privacy } from './privacy.ts';
 import { race, raceRefusals } from './race.ts';
@@ -22,7 +23,7 @@ export const english = {
   commands,
   common,
   notices,
-  refusals: { ...refusals, ...raceRefusals, ...typedRefusals },
+  refusals: { ...refusals, ...raceRefusals, ...typedRefusals, ...manageRefusals },
 
   race,
   commentary,
@@ -42,4 +43,6 @@ export const english = {
   leaderboard,
   privacy,
   help,
+  manage,
+  moderate,
 };

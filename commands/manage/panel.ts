@@ -1,0 +1,39 @@
+import type { Press, Request, Services } from '../../src/command.ts';
+import { servers, type Server } from '../../src/servers/server.ts';
+import type { Button, Card } from '../../src/ui/card.ts';
+import { isRefusal, type Refusal } from '../../src/words/refusal.ts';
+
+/** What a panel says after a press. With a button, it is a question. */
+export interface Report {
+  text: string;
+  button?: Button;
+}
+
+export interface Visit {
+  request: Request;
+  services: Services;
+  server: string;
+  report?: Report;
+}
+
+export interface Panel {
+  draw(visit: Visit): Promise<Card>;
+  actions: Record<string, (visit: Visit, press: Press) => Promise<Report | Refusal>>;
+}
+
+/** Not from the cache, since a panel must show what another process has just saved. */
+export async function readSettings({ services, server }: Visit): Promise<Server> {
+  return (await services.store.get(servers, server)) ?? {};
+}
+
+export function changeSettings(
+  { request, services, server }: Visit,
+  change: (settings: Server) => Server | Refusal,
+): Promise<Report | Refusal> {
+  return services.store.transact(async (transaction) => {
+    const settings = change((await transaction.get(servers, server)) ?? {});
+    if (isRefusal(settings)) return settings;
+    transaction.set(servers, server, settings);
+    return { text: request.words.manage.saved };
+  });
+}

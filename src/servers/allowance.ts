@@ -1,0 +1,31 @@
+export const POSTS_A_MINUTE = 10;
+
+const MINUTE_MS = 60_000;
+
+/**
+ * Counts the public messages that each member has caused in the last minute. Memory is enough,
+ * because Discord sends all of a server's interactions to one process.
+ */
+export class Allowance {
+  /** The times of each member's posts. Whoever posted longest ago comes first. */
+  readonly #posts = new Map<string, number[]>();
+
+  /** Uses up one post. If there is none left, it returns the time at which there will be. */
+  take(member: string, now: number): number | undefined {
+    const isRecent = (time: number): boolean => Math.abs(now - time) < MINUTE_MS;
+    for (const [other, times] of this.#posts) {
+      if (times.some(isRecent)) break;
+      this.#posts.delete(other);
+    }
+    const times = this.#posts.get(member)?.filter(isRecent) ?? [];
+    if (times.length >= POSTS_A_MINUTE) return Math.min(...times) + MINUTE_MS;
+    this.#posts.delete(member);
+    this.#posts.set(member, [...times, now]);
+    return undefined;
+  }
+
+  /** For a post that was not made after all. */
+  giveBack(member: string): void {
+    this.#posts.get(member)?.pop();
+  }
+}
