@@ -89,6 +89,13 @@ subcommand('import [file]', 'restore a backup into an empty database').action(
     await importBackup(readSettings().databaseUrl, file);
   },
 );
+subcommand(
+  'forget <player|server> <id>',
+  'erase all that is stored about a player or a server',
+).action(async (kind: string, id: string) => {
+  const { forget } = await import('./src/cli/forget.ts');
+  await forget(readSettings().databaseUrl, kind, id);
+});
 
 try {
   checkNodeVersion();

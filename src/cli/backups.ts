@@ -6,19 +6,15 @@ import { HostError } from '../host-error.ts';
 import { explainFault } from '../store/advice.ts';
 import { restoreBackup, writeBackup } from '../store/backup.ts';
 import { describeComplaints, examineRecords } from '../store/examine.ts';
-import { databaseAt, sqlitePath, withDatabase } from '../store/open.ts';
+import { databaseAt, withDatabase } from '../store/open.ts';
 import type { Scanned } from '../store/scan.ts';
+import { requireDatabase } from './require-database.ts';
 
 type BackUp = (write: (text: string) => Promise<void>) => Promise<Scanned>;
 
 /** It only reads, so it works on a database that is full, read-only or damaged. */
 export async function exportBackup(databaseUrl: string, file: string | undefined): Promise<void> {
-  const path = sqlitePath(databaseUrl);
-  if (path !== undefined && !existsSync(path)) {
-    throw new HostError(
-      `There is no database at ${path}. Run this in the bot's folder, or set DATABASE_URL.`,
-    );
-  }
+  requireDatabase(databaseUrl);
   const database = await databaseAt(databaseUrl);
   const backUp: BackUp = (write) =>
     writeBackup(database, (text) => write(text).catch(cannotWrite)).catch((error: unknown) => {

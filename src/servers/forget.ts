@@ -1,0 +1,69 @@
+import { forgetServer } from '../boards/index.ts';
+import { animations } from '../records/animation.ts';
+import { channels, matches } from '../records/match.ts';
+import { players, type Player } from '../records/player.ts';
+import type { Store } from '../store/store.ts';
+import { UnreadableRecord, type Table } from '../store/table.ts';
+import type { Transaction } from '../store/transaction.ts';
+
+const AT_ONCE = 100;
+
+export interface Erased {
+  players: Set<string>;
+  /** How many records could not be read, and so may still mention the server. */
+  unreadable: number;
+}
+
+/** Takes a server out of every record. If it is cut short, running it again finishes the job. */
+export async function eraseServer(store: Store, server: string): Promise<Erased> {
+  const erased = { players: new Set<string>(), unreadable: 0 };
+
+  async function sweep<Value>(
+    table: Table<Value>,
+    edit: (record: Value, key: string, transaction: Transaction) => void,
+  ): Promise<void> {
+    const visit = (key: string): Promise<void> =>
+      store
+        .transact(async (transaction) => {
+          const record = await transaction.get(table, key);
+          if (record !== undefined) edit(record, key, transaction);
+        })
+        .catch((error: unknown) => {
+          if (!(error instanceof UnreadableRecord)) throw error;
+          erased.unreadable++;
+        });
+    const keys = await store.keys(table);
+    while (keys.length > 0) await Promise.all(keys.splice(0, AT_ONCE).map(visit));
+  }
+
+  const theirMatches = new Set<string>();
+  await sweep(matches, (match, id) => {
+    if (match.server === server) theirMatches.add(id);
+  });
+  await sweep(players, (player, id, transaction) => {
+    if (!leave(player, server, theirMatches)) return;
+    transaction.set(players, id, player);
+    erased.players.add(id);
+  });
+  await sweep(animations, (animation, key, transaction) => {
+    if (animation.server === server) transaction.delete(animations, key);
+  });
+  await sweep(channels, ({ match }, key, transaction) => {
+    if (theirMatches.has(match)) transaction.delete(channels, key);
+  });
+  await store.transact(async (transaction) => {
+    for (const id of theirMatches) transaction.delete(matches, id);
+  });
+  await forgetServer(store, server);
+  return erased;
+}
+
+/** A player keeps their own games and stats, which then belong to no server. */
+function leave(player: Player, server: string, theirMatches: Set<string>): boolean {
+  const before = JSON.stringify(player);
+  delete player.servers[server];
+  player.joined = player.joined.filter((id) => !theirMatches.has(id));
+  for (const match of player.matches)
+    if (match.server === server) match.server = match.channel = undefined;
+  return JSON.stringify(player) !== before;
+}
