@@ -13,12 +13,12 @@ export function moderatorOf(server: Server, moderator: Player) {
     moderator,
     panel,
     panelOf,
-    async set(setting: (typeof MENUS)[number], picks: string | (string | Channel)[]) {
+    set: async (setting: (typeof MENUS)[number], picks: string | (string | Channel)[]) => {
       const message = await panel();
       return moderator.choose(message, message.menus[MENUS.indexOf(setting)]!, picks);
     },
     doTo: async (player: Player, label: string) => moderator.press(await panelOf(player), label),
-    async reset() {
+    reset: async () => {
       const message = await panel();
       await moderator.press(message, 'Reset boards');
       return moderator.press(message, 'Yes, reset');
