@@ -1,6 +1,7 @@
 import type { Command } from '../src/command.ts';
 import { bargain } from './bargain/index.ts';
 import { daily } from './daily/index.ts';
+import { duel } from './duel/index.ts';
 import { guess } from './guess/index.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
@@ -14,7 +15,7 @@ import { jeepsheep } from './race/jeepsheep.ts';
 import { stats } from './stats.ts';
 import { waves } from './waves/index.ts';
 
-const gameCommands = [jeepsheep, derby, cup, daily, guess, password, bargain, letter];
+const gameCommands = [jeepsheep, derby, cup, daily, duel, guess, password, bargain, letter];
 
 const playable = [...gameCommands, waves];
 

@@ -1,54 +1,111 @@
-import { ALL_GAMES, ALL_TIME, readStandings, weekPeriod } from '../src/boards/index.ts';
-import type { Command } from '../src/command.ts';
+import {
+  ALL_GAMES,
+  ALL_TIME,
+  dayPeriod,
+  readStandings,
+  weekPeriod,
+  type Period,
+  type Standing,
+} from '../src/boards/index.ts';
+import type { CardAnswer, Command, Reply, Request, Services } from '../src/command.ts';
 import type { Game } from '../src/game.ts';
-import { dayOf, startOfWeek, weekOf } from '../src/rules/calendar.ts';
+import { dayOf, startOfDay, startOfWeek, weekOf } from '../src/rules/calendar.ts';
+import type { Card } from '../src/ui/card.ts';
 import { MEDALS, dotted, lines, personName, relativeTime } from '../src/ui/text.ts';
+import type { Words } from '../src/words/index.ts';
 import { Refusal } from '../src/words/refusal.ts';
 
-const PLACES_SHOWN = 10;
+const ROWS_ON_A_PAGE = 10;
+const PERIODS = ['today', 'week', 'last-week', 'all'] as const;
+
+/** A board, and the row at which a page of it begins. */
+interface Page {
+  game?: Game;
+  period: (typeof PERIODS)[number];
+  from: number;
+}
+
+export function drawStanding(row: Standing, words: Words): string {
+  const { place, player, name, points, isCrowned } = row;
+  const rank = MEDALS[place - 1] ?? `${place}\\.`;
+  return dotted(
+    `${rank} ${personName(player, name)}${isCrowned ? ' 👑' : ''}`,
+    words.leaderboard.points(points),
+  );
+}
+
+function periodAt({ period }: Page, day: number): Period {
+  if (period === 'all') return ALL_TIME;
+  if (period === 'today') return dayPeriod(day);
+  return weekPeriod(weekOf(day) - Number(period === 'last-week'));
+}
+
+async function showPage(
+  kind: CardAnswer['kind'],
+  page: Page,
+  request: Request,
+  { store }: Services,
+): Promise<Reply> {
+  const { server, player, at } = request;
+  if (server === undefined) return new Refusal('serversOnly');
+  const { game, period, from } = page;
+  const name = game?.name ?? ALL_GAMES;
+  const day = dayOf(at);
+  const to = from + ROWS_ON_A_PAGE;
+  const board = { server, period: periodAt(page, day), game: name };
+  const { rows, own, hasMore } = await readStandings(store, {
+    ...board,
+    now: at,
+    from,
+    to,
+    asker: player,
+  });
+
+  const words = kind === 'public' ? request.publicWords : request.words;
+  const { title, choices } = words.commands.leaderboard;
+  const { leaderboard: text } = words;
+  const empty = period === 'last-week' ? text.nobodyScored : text.empty(game?.name ?? 'daily');
+  // Paging is private, so that nobody turns the page under another reader.
+  const action = kind === 'public' ? 'more' : 'next';
+  const draw = (shown: Standing[]): Card => ({
+    title,
+    body: [
+      dotted(game ? words.commands[game.name].title : text.allGames, choices[period]),
+      lines(...shown.map((row) => drawStanding(row, words))) || empty,
+      own.place ? text.yourPlace(own.points, own.place) : text.yourPoints(own.points),
+    ],
+    controls: [[hasMore && { label: text.more, action, argument: [name, period, to].join('.') }]],
+    smallPrint: [
+      rows.some(({ isCrowned }) => isCrowned) && text.crown,
+      period === 'today' && text.newDay(relativeTime(startOfDay(day + 1))),
+      period === 'week' && text.newWeek(relativeTime(startOfWeek(weekOf(day) + 1))),
+    ],
+  });
+  const masked = (): Card => draw(rows.map((row) => ({ ...row, name: undefined })));
+  return { kind, card: { ...draw(rows), masked } };
+}
 
 export function leaderboard(games: Game[]): Command {
+  const scored = games.filter(({ par }) => par);
+  const pageOf = (game?: string, period?: string, from?: string): Page => ({
+    game: scored.find(({ name }) => name === game),
+    period: PERIODS.find((each) => each === period) ?? 'week',
+    from: Number(from) || 0,
+  });
   return {
     name: 'leaderboard',
     options: [
-      { name: 'game', type: 'text', choices: games.map(({ name }) => name) },
-      { name: 'period', type: 'text', choices: ['week', 'all'] },
+      { name: 'game', type: 'text', choices: scored.map(({ name }) => name) },
+      { name: 'period', type: 'text', choices: PERIODS },
     ],
-
-    async run({ server, player, words, at }, { game = ALL_GAMES, period = 'week' }, { store }) {
-      if (server === undefined) return new Refusal('serversOnly');
-      const week = weekOf(dayOf(at));
-      const isWeekly = period === 'week';
-      const { rows, own } = await readStandings(store, {
-        server,
-        period: isWeekly ? weekPeriod(week) : ALL_TIME,
-        game,
-        now: at,
-        from: 0,
-        to: PLACES_SHOWN,
-        asker: player,
-      });
-
-      const { title, choices } = words.commands.leaderboard;
-      const chosen = games.find(({ name }) => name === game);
-      const top = rows.map(({ place, player: id, name, points }) =>
-        dotted(
-          `${MEDALS[place - 1] ?? `${place}\\.`} ${personName(id, name)}`,
-          words.leaderboard.points(points),
-        ),
-      );
-      const body = [
-        dotted(
-          chosen ? words.commands[chosen.name].title : words.leaderboard.allGames,
-          choices[isWeekly ? 'week' : 'all'],
-        ),
-        lines(...top) || words.leaderboard.empty,
-        words.leaderboard.yours(own.points, own.place),
-      ];
-      const smallPrint = [
-        isWeekly && words.leaderboard.resets(relativeTime(startOfWeek(week + 1))),
-      ];
-      return { kind: 'public', card: { title, body, smallPrint } };
-    },
+    run: (request, { game, period }, services) =>
+      showPage('public', pageOf(game, period), request, services),
+    press: (request, { action, argument }, services) =>
+      showPage(
+        action === 'next' ? 'update' : 'private',
+        pageOf(...argument.split('.')),
+        request,
+        services,
+      ),
   };
 }

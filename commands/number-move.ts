@@ -1,28 +1,44 @@
 import type { Input, PlayMove } from '../src/game.ts';
-import { parseWholeNumber, type Range } from '../src/rules/typed.ts';
-import type { Words } from '../src/words/index.ts';
+import { numbersIn, parseWholeNumber, type Range } from '../src/rules/typed.ts';
+import type { Menu } from '../src/ui/card.ts';
+import { decimalMarkOf } from '../src/words/grammar.ts';
 import { Refusal, isRefusal } from '../src/words/refusal.ts';
-import type { Form } from '../src/ui/form.ts';
+
+/** Discord's limit. */
+export const MOST_IN_MENU = 25;
 
 export function readNumber(
-  { value }: Pick<Input, 'value' | 'locale'>,
+  { value, locale }: Pick<Input, 'value' | 'locale'>,
   range: Range,
 ): number | Refusal {
-  const number = parseWholeNumber(value, range);
+  const number = parseWholeNumber(value, range, decimalMarkOf(locale));
   return typeof number === 'number' ? number : new Refusal('badNumber', number, range);
 }
 
 /** A move that is made with a whole number, typed into a form or chosen from a menu. */
 export function numberMove<State>(
-  form: (words: Words) => Form,
-  range: Range,
+  form: PlayMove<State>['form'],
+  rangeOf: (state: State) => Range,
   make: (state: State, number: number) => State,
 ): PlayMove<State> {
   return {
-    form: ({ words }) => form(words),
+    form,
     make(state, input) {
-      const number = readNumber(input, range);
+      const number = readNumber(input, rangeOf(state));
       return isRefusal(number) ? number : make(state, number);
     },
   };
+}
+
+/** The lowest numbers of a range. Its argument sets it apart from the button for the same move. */
+export function numberMenu(
+  action: string,
+  placeholder: string,
+  range: Range,
+  label: (number: number) => string = String,
+): Menu {
+  const choices = numbersIn(range)
+    .slice(0, MOST_IN_MENU)
+    .map((number) => ({ label: label(number), value: String(number) }));
+  return { action, argument: 'menu', placeholder, choices };
 }

@@ -15,16 +15,20 @@ function page(
 
 function statement(kind: CardAnswer['kind'], words: Words): CardAnswer {
   const { privacy } = words;
-  return page(
+  const answer = page(
     kind,
     words,
     [privacy.statement],
     { label: privacy.export, action: 'export', weight: 'main' },
     { label: privacy.delete, action: 'delete', weight: 'danger' },
   );
+  return { kind, card: { ...answer.card, smallPrint: [privacy.afterDeletion] } };
 }
 
-/** "Yes, delete" comes first and the page is shorter, so a second click cannot land on it. */
+/**
+ * "Yes, delete" comes first, on a shorter page with no small print. So it is never where "Delete my
+ * data" was, whether the top of the message stays put or the bottom does.
+ */
 function confirmation(words: Words): CardAnswer {
   const { privacy } = words;
   return page(
@@ -38,10 +42,11 @@ function confirmation(words: Words): CardAnswer {
 
 export const privacy: Command = {
   name: 'privacy',
+  access: 'always',
   isPrivate: () => true,
   run: ({ words }) => statement('private', words),
 
-  async press({ player, words }, { action }, { store }) {
+  async press({ player, words, at }, { action }, { store }) {
     switch (action) {
       case 'export': {
         const data = Buffer.from(await exportPlayer(store, player));
@@ -53,7 +58,7 @@ export const privacy: Command = {
       case 'cancel':
         return statement('update', words);
       case 'confirm':
-        await deletePlayer(store, player);
+        await deletePlayer(store, player, at);
         return page('update', words, [words.privacy.deleted]);
       default:
         return undefined;

@@ -18,6 +18,8 @@ import { Router, type RouterParts } from './discord/router.ts';
 import { resumeAnimation } from './engine/animate.ts';
 import { tidyMatches } from './engine/tidy.ts';
 import { HostError, reasonOf } from './host-error.ts';
+import { tidyMarkers } from './records/marker.ts';
+import { dayOf } from './rules/calendar.ts';
 import type { LiveSettings } from './settings.ts';
 import type { Store } from './store/store.ts';
 import { upgradeBoards, upgradeRaces } from './upgrades/index.ts';
@@ -87,6 +89,7 @@ export async function startBot({
     await upgradeRaces(store);
     await upgradeBoards(store);
     await tidyMatches(services);
+    await tidyMarkers(store, dayOf(clock.now()));
     await tidyBoards(store, clock.now());
   });
 

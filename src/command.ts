@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
-import type { Server } from './servers/server.ts';
+import type { Server } from './records/server.ts';
 import type { Store } from './store/store.ts';
 import type { Card } from './ui/card.ts';
 import type { CustomId } from './ui/custom-id.ts';

@@ -8,11 +8,12 @@ import type { CommandName, Words } from './words/index.ts';
 import type { Refusal } from './words/refusal.ts';
 
 /**
- * A game, as one plain object. The engine knows two things about its state:
+ * A game, as one plain object. The engine knows three things about its state:
  *
  * - Whatever players must not know yet is under keys named `secret`, which exports leave out.
  * - A game for several players keeps all that is about one of them in `players`, under their id.
  *   Deleting a player's data removes that entry, so the rules must allow for anyone's going.
+ * - A game that belongs to a date keeps it in `day`. It counts for that day, and extends streaks.
  */
 export interface Game<State = unknown> {
   name: CommandName;
@@ -23,7 +24,8 @@ export interface Game<State = unknown> {
   /** SVGs by name, which are uploaded for `Scene.emoji` to find. */
   drawings?: Record<string, string>;
   schema: ZodType<State>;
-  par: Par;
+  /** A game without one counts in the stats, and on no board. */
+  par?: Par;
   /** The result that giving up counts as, if any. */
   forfeit?: number;
 
@@ -60,6 +62,7 @@ export interface Input {
 
 export interface FormScene<State> {
   words: Words;
+  player: string;
   /** Leave out whatever a player typed. */
   hidesText: boolean;
   /** Reads the state, or gives nothing if the store is too slow, because a form cannot wait. */
@@ -77,6 +80,7 @@ export interface PlayMove<State> extends Pressable<State> {
    * is answered with the player's own view.
    */
   isSimultaneous?: boolean;
+  /** Returning the very same state says that the control was out of date. */
   make(this: void, state: State, input: Input): State | Refusal;
 }
 
@@ -99,6 +103,8 @@ export interface Timer<State> {
 export interface Scene {
   words: Words;
   now: number;
+  /** When the timer next fires. */
+  deadline?: number;
   /** Whole seconds into the turn, while it is animated. */
   second?: number;
   /** Set when a match of several players is drawn for one of them alone. */

@@ -1,9 +1,10 @@
 import { members, ranks, streaks, tallies } from './boards/tables.ts';
 import { animations, heartbeats } from './records/animation.ts';
 import { installation } from './records/installation.ts';
+import { markers } from './records/marker.ts';
 import { channels, matches } from './records/match.ts';
 import { players } from './records/player.ts';
-import { servers } from './servers/server.ts';
+import { servers } from './records/server.ts';
 import type { Counters, Table } from './store/table.ts';
 import { migrations } from './upgrades/index.ts';
 
@@ -14,6 +15,7 @@ export const tables: Table<unknown>[] = [
   animations,
   heartbeats,
   installation,
+  markers,
   servers,
   members,
   ranks,

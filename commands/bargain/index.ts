@@ -12,7 +12,13 @@ import {
 } from './rules.ts';
 import { offerForm, viewBargain } from './view.ts';
 
-export const bargainMoves = { offer: numberMove(offerForm, OFFER_RANGE, makeOffer) };
+export const bargainMoves = {
+  offer: numberMove(
+    ({ words }) => offerForm(words),
+    () => OFFER_RANGE,
+    makeOffer,
+  ),
+};
 
 export const bargain = gameCommand({
   name: 'bargain',

@@ -2,14 +2,27 @@ import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
 import type { Card } from '../../src/ui/card.ts';
 import { question, type Form } from '../../src/ui/form.ts';
-import { dotted, lines, small } from '../../src/ui/text.ts';
+import { bold, dotted, lines, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
-import { BARGAIN_PAR, currentPrice, possiblePrices, type BargainState } from './rules.ts';
+import { numberMenu } from '../number-move.ts';
+import {
+  BARGAIN_PAR,
+  bargainRules,
+  currentPrice,
+  possiblePrices,
+  type BargainState,
+} from './rules.ts';
+import { bargainPar } from './twists.ts';
 
 const FACES = ['🙂', '😐', '😒', '😠', '😡', '🤬'];
 
 export function offerForm({ commands, bargain }: Words): Form {
   return question(commands.bargain.title, bargain.formLabel, bargain.formHint);
+}
+
+/** What earns full marks under a twist. */
+export function describeBargainPar(state: BargainState, { bargain }: Words): string | undefined {
+  return state.twist && bargain.fullMarks(bargainPar(bargainRules(state)));
 }
 
 function quote(face: string, saying: string): string {
@@ -18,6 +31,7 @@ function quote(face: string, saying: string): string {
 
 function drawDeal(state: BargainState, paid: number, { bargain }: Words): string[] {
   const seller = cycle(bargain.sellers, state.stall);
+  const { receipt } = bargain;
   const price = currentPrice(state);
   const overpaid = paid - state.secret;
   const reaction =
@@ -25,8 +39,13 @@ function drawDeal(state: BargainState, paid: number, { bargain }: Words): string
   return [
     lines(
       `### 🤝 ${bargain.deal(price)}`,
-      paid > price && bargain.paidMore(paid),
       overpaid === 0 ? bargain.perfect(price) : bargain.overpaid(overpaid, state.secret),
+    ),
+    lines(
+      `🏷️ ${receipt.first(state.secret)}`,
+      price > state.secret && `😠 ${receipt.risen(price - state.secret)}`,
+      paid > price && `💸 ${receipt.extra(paid - price)}`,
+      `🧾 ${bold(receipt.paid(paid))}`,
     ),
     overpaid === 0 ? quote('😳', seller.robbed) : reaction,
   ];
@@ -35,7 +54,7 @@ function drawDeal(state: BargainState, paid: number, { bargain }: Words): string
 export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Scene): Card {
   const { bargain } = words;
   const { title } = words.commands.bargain;
-  const { refusals, recentlyRefused, paid } = state;
+  const { twist, refusals, recentlyRefused, twitched, paid } = state;
   const seller = cycle(bargain.sellers, state.stall);
   const stall = bargain.selling(seller.name, cycle(bargain.products, state.stall));
   if (paid !== undefined) {
@@ -62,10 +81,13 @@ export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Sce
   return {
     title,
     body: [
+      twist &&
+        lines(`🌀 ${bold(bargain.twists[twist])}`, small(describeBargainPar(state, words) ?? '')),
       stall,
       lines(
         refusals > 0 && `### ${bargain.nope}`,
         quote(cycle(FACES, temper), seller.tempers[temper - 1] ?? seller.greeting),
+        twitched && `👀 ${bargain.twitched}`,
       ),
       lines(
         bargain.priceNow(possiblePrices(state)),
@@ -73,7 +95,10 @@ export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Sce
         refusals > 0 && small(`${bargain.refused} ${dotted(...offers)}`),
       ),
     ],
-    controls: [[{ label: bargain.offer, action: 'offer', weight: 'main' }, buttons.giveUp]],
-    smallPrint: [bargain.rules],
+    controls: [
+      numberMenu('offer', bargain.menu, possiblePrices(state), bargain.dollars),
+      [{ label: bargain.offer, action: 'offer', weight: 'main' }, buttons.giveUp],
+    ],
+    smallPrint: [!twist && bargain.rises, bargain.paysOffer],
   };
 }

@@ -1,48 +1,31 @@
+import { compareScore, serverStreak } from '../../src/boards/index.ts';
+import type { Reply, Request, Services } from '../../src/command.ts';
 import { answerCommand } from '../../src/engine/answer.ts';
 import { gameCommand, type GameCommand } from '../../src/engine/game-command.ts';
 import { openMatch } from '../../src/engine/open.ts';
-import type { Game, PlayMove } from '../../src/game.ts';
+import { countAlsoIn } from '../../src/engine/settle.ts';
+import { transact } from '../../src/engine/storage.ts';
+import type { Game } from '../../src/game.ts';
 import { installationKey } from '../../src/records/installation.ts';
+import { attemptMarker, hasMarker } from '../../src/records/marker.ts';
+import { players } from '../../src/records/player.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
-import { personName } from '../../src/ui/text.ts';
+import { relativeTime } from '../../src/ui/text.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
-import { bargainMoves } from '../bargain/index.ts';
-import { guessMoves } from '../guess/index.ts';
-import { passwordMoves } from '../password/index.ts';
+import { puzzleMoves } from '../puzzles/moves.ts';
 import {
   DAILY_PAR,
   dailyLapsesAt,
   dailyOutcome,
   dailySchema,
   dailySeed,
+  nextDailyAt,
   openPuzzle,
   startDaily,
   type DailyState,
-  type Puzzle,
 } from './rules.ts';
-import { viewDaily, viewDailyShare } from './view.ts';
-
-/** A game's own moves, made on its part of the daily. */
-function movesOf<Name extends Puzzle>(
-  puzzle: Name,
-  moves: Record<string, PlayMove<DailyState[Name]>>,
-): Game<DailyState>['moves'] {
-  const entries = Object.entries(moves).map(
-    ([action, { form, make }]): [string, PlayMove<DailyState>] => [
-      action,
-      {
-        form:
-          form && ((scene) => form({ ...scene, peek: async () => (await scene.peek())?.[puzzle] })),
-        make(state, input) {
-          if (openPuzzle(state) !== puzzle) return new Refusal('unknown');
-          const next = make(state[puzzle], input);
-          return isRefusal(next) ? next : { ...state, [puzzle]: next };
-        },
-      },
-    ],
-  );
-  return Object.fromEntries(entries);
-}
+import { share } from './share.ts';
+import { drawComparison, viewDaily, viewGivingUp } from './view.ts';
 
 const game: Game<DailyState> = {
   name: 'daily',
@@ -53,11 +36,12 @@ const game: Game<DailyState> = {
   forfeit: 0,
 
   start: ({ seed, now }) => startDaily(seed, dayOf(now)),
-  moves: {
-    ...movesOf('guess', guessMoves),
-    ...movesOf('password', passwordMoves),
-    ...movesOf('bargain', bargainMoves),
-  },
+  moves: Object.fromEntries(
+    puzzleMoves<DailyState>({
+      get: (state, puzzle) => (openPuzzle(state) === puzzle ? state[puzzle] : undefined),
+      put: (state, puzzle, _player, next) => ({ ...state, [puzzle]: next }),
+    }),
+  ),
   timer: { isAnimated: false, at: dailyLapsesAt, fire: (state) => ({ ...state, hasLapsed: true }) },
   outcomes(state, owner) {
     const outcome = dailyOutcome(state);
@@ -66,19 +50,58 @@ const game: Game<DailyState> = {
   view: viewDaily,
 };
 
+const command = gameCommand(game, {
+  share,
+  askFirst: ({ kept }) => kept?.redraw(viewGivingUp) ?? new Refusal('notKept', game.name),
+});
+
 export const daily: GameCommand = {
-  ...gameCommand(game, {
-    share({ request: { player, people, words }, kept }) {
-      if (!kept) return new Refusal('notKept', game.name);
-      const name = personName(player, people[player]?.name);
-      const streak = kept.match.ending?.payouts[player]?.streak;
-      return { kind: 'public', card: viewDailyShare(kept.state, name, streak, words) };
-    },
-  }),
+  ...command,
+  posts: ['share'],
 
   async run(request, _options, services) {
-    const seed = dailySeed(await installationKey(services.store), dayOf(request.at));
-    const shown = await openMatch(game, request, {}, services, seed);
-    return isRefusal(shown) ? shown : answerCommand(shown, request, services);
+    const day = dayOf(request.at);
+    const seed = dailySeed(await installationKey(services.store), day);
+    const shown = await transact(services, request.at, async (context) => {
+      const [hasHadTheirGo] = await Promise.all([
+        hasMarker(context.transaction, attemptMarker(game.name, day, request.player)),
+        context.transaction.get(players, request.player),
+      ]);
+      if (hasHadTheirGo) return new Refusal('dailyUsed', relativeTime(nextDailyAt({ day })));
+      const opened = await openMatch(game, request, {}, context, seed);
+      if (!isRefusal(opened)) await countAlsoIn(opened.match, request, context);
+      return opened;
+    });
+    if (isRefusal(shown)) return shown;
+    return withComparison(await answerCommand(shown, request, services), request, services);
+  },
+
+  async press(request, press, services) {
+    const reply = await command.press(request, press, services);
+    return reply && withComparison(reply, request, services);
   },
 };
+
+/** Adds the server's day to a card that shows a result. The result stands if that cannot be read. */
+async function withComparison(reply: Reply, request: Request, services: Services): Promise<Reply> {
+  if (isRefusal(reply) || reply.kind === 'form') return reply;
+  const { card } = reply;
+  if (card.tone === 'won' || card.tone === 'lost')
+    card.body.push(await compare(request, services).catch(() => undefined));
+  return reply;
+}
+
+async function compare(
+  { server, player, words }: Request,
+  { store }: Services,
+): Promise<string | undefined> {
+  if (server === undefined) return undefined;
+  const match = (await store.get(players, player))?.matches.find((each) => each.game === game.name);
+  const state = dailySchema.parse(match?.state);
+  const played = { server, game: game.name, day: state.day };
+  const [comparison, streak] = await Promise.all([
+    compareScore(store, played, dailyOutcome(state)?.points ?? 0),
+    serverStreak(store, played),
+  ]);
+  return comparison.players > 0 ? drawComparison(comparison, streak, words) : undefined;
+}

@@ -1,16 +1,18 @@
 import { createHmac } from 'node:crypto';
 import * as z from 'zod';
-import { bargainOutcome, startBargain, bargainSchema } from '../bargain/rules.ts';
 import { HOUR_MS, dateOf, startOfDay } from '../../src/rules/calendar.ts';
-import { guessOutcome, startGuess, guessSchema } from '../guess/rules.ts';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
-import { passwordOutcome, startPassword, passwordSchema } from '../password/rules.ts';
+import { cycle } from '../../src/rules/random.ts';
+import { bargainSchema, startBargain } from '../bargain/rules.ts';
+import { BARGAIN_TWISTS, type BargainTwist } from '../bargain/twists.ts';
+import { guessSchema, startGuess } from '../guess/rules.ts';
+import { GUESS_TWISTS, type GuessTwist } from '../guess/twists.ts';
+import { passwordSchema, startPassword } from '../password/rules.ts';
+import { PUZZLES, rulesOf, type Puzzle } from '../puzzles/rules.ts';
 
-export const PUZZLES = ['guess', 'password', 'bargain'] as const;
-/** Best play averages 10, 9.25 and 6.75 points on the three puzzles. */
-export const DAILY_PAR: Par = { result: (2 * (10 + 9.25 + 6.75)) / 3, better: 'higher' };
+const FULL_MARKS = 10;
 
-export type Puzzle = (typeof PUZZLES)[number];
+export const DAILY_PAR: Par = { result: 20, better: 'higher' };
 
 export const dailySchema = z.object({
   day: z.int(),
@@ -18,6 +20,8 @@ export const dailySchema = z.object({
   password: passwordSchema,
   bargain: bargainSchema,
   hasLapsed: z.boolean().optional(),
+  /** The channels in which its result has been posted. */
+  sharedIn: z.array(z.string()).optional(),
 });
 
 export type DailyState = z.infer<typeof dailySchema>;
@@ -27,36 +31,44 @@ export function dailySeed(installationKey: string, day: number): string {
   return createHmac('sha256', installationKey).update(dateOf(day)).digest('hex');
 }
 
+/** Both twists change every day. The bargain's skips one in each round, so that all pairs come up. */
 export function startDaily(seed: string, day: number): DailyState {
+  const guessTwists = Object.keys(GUESS_TWISTS) as GuessTwist[];
+  const bargainTwists = Object.keys(BARGAIN_TWISTS) as BargainTwist[];
+  const round = Math.floor(day / guessTwists.length);
   return {
     day,
-    guess: startGuess(seed, 0),
+    guess: startGuess(seed, 0, cycle(guessTwists, day)),
     password: startPassword(seed),
-    bargain: startBargain(seed),
+    bargain: startBargain(seed, cycle(bargainTwists, day + round)),
   };
 }
 
-export function puzzleOutcomes(state: DailyState): Record<Puzzle, Outcome | undefined> {
-  return {
-    guess: guessOutcome(state.guess),
-    password: passwordOutcome(state.password),
-    bargain: bargainOutcome(state.bargain),
-  };
+/** One from before there were twists is scored as its three games are, and has no par. */
+export function isScoredByPar({ guess }: DailyState): boolean {
+  return guess.twist !== undefined;
+}
+
+export function puzzleOutcome(state: DailyState, puzzle: Puzzle): Outcome | undefined {
+  const outcome = rulesOf(puzzle).outcome(state[puzzle]);
+  // One attempt sorts the seven other words into five hints at most, so par is all three attempts.
+  const isAtPar = puzzle === 'password' && outcome?.won && isScoredByPar(state);
+  return isAtPar ? { ...outcome, points: FULL_MARKS } : outcome;
 }
 
 export function openPuzzle(state: DailyState): Puzzle | undefined {
-  const outcomes = puzzleOutcomes(state);
-  return PUZZLES.find((puzzle) => outcomes[puzzle] === undefined);
+  return PUZZLES.find((puzzle) => !puzzleOutcome(state, puzzle));
 }
 
 export function dailyOutcome(state: DailyState): Outcome | undefined {
-  const { guess, password, bargain } = puzzleOutcomes(state);
-  if (!guess || !password || !bargain) return undefined;
-  const points = Math.round((2 * (guess.points + password.points + bargain.points)) / 3);
-  return { won: guess.won && password.won && bargain.won, points, result: points, day: state.day };
+  const outcomes = PUZZLES.flatMap((puzzle) => puzzleOutcome(state, puzzle) ?? []);
+  if (outcomes.length < PUZZLES.length) return undefined;
+  const marks = outcomes.reduce((sum, { points }) => sum + points, 0);
+  const points = Math.round((2 * marks) / PUZZLES.length);
+  return { won: outcomes.every(({ won }) => won), points, result: points };
 }
 
-export function nextDailyAt({ day }: DailyState): number {
+export function nextDailyAt({ day }: Pick<DailyState, 'day'>): number {
   return startOfDay(day + 1);
 }
 

@@ -1,42 +1,21 @@
+import type { Comparison, Standing } from '../../src/boards/index.ts';
 import type { Scene } from '../../src/game.ts';
 import { dateOf } from '../../src/rules/calendar.ts';
-import type { Outcome } from '../../src/rules/outcome.ts';
 import type { Card } from '../../src/ui/card.ts';
 import { startButton } from '../../src/ui/custom-id.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
-import { viewBargain } from '../bargain/view.ts';
-import { viewGuess } from '../guess/view.ts';
-import { viewPassword } from '../password/view.ts';
+import { drawStanding } from '../leaderboard.ts';
+import { PUZZLES, type Puzzle } from '../puzzles/rules.ts';
+import { viewsOf } from '../puzzles/view.ts';
 import {
-  PUZZLES,
   dailyOutcome,
+  isScoredByPar,
   nextDailyAt,
   openPuzzle,
-  puzzleOutcomes,
+  puzzleOutcome,
   type DailyState,
-  type Puzzle,
 } from './rules.ts';
-
-const VIEWS: Record<Puzzle, (state: DailyState, scene: Scene) => Card> = {
-  guess: (state, scene) => viewGuess(state.guess, scene),
-  password: (state, scene) => viewPassword(state.password, scene),
-  bargain: (state, scene) => viewBargain(state.bargain, scene),
-};
-
-const RESULTS: Record<Puzzle, (state: DailyState, outcome: Outcome, words: Words) => string> = {
-  guess: ({ guess }, _, { daily }) => daily.results.guess(guess.count),
-  password: (_, { result = 0, won }, { daily }) => daily.results.password(result, won),
-  // Not the outcome's result, which is capped for the stats.
-  bargain: ({ bargain: { paid = 0, secret } }, _, { daily }) =>
-    daily.results.bargain(paid, paid - secret),
-};
-
-const ANSWERS: Record<Puzzle, (state: DailyState, words: Words) => string> = {
-  guess: (state, words) => words.guess.itWas(state.guess.secret),
-  password: (state, words) => words.password.itWas(state.password.secret),
-  bargain: (state, words) => words.bargain.firstPrice(state.bargain.secret),
-};
 
 const STARS = 5;
 
@@ -44,65 +23,107 @@ function titleOf({ day }: DailyState, words: Words): string {
   return dotted(words.commands.daily.title, dateOf(day));
 }
 
-function drawResults(state: DailyState, words: Words): string {
-  const outcomes = puzzleOutcomes(state);
+function drawStars(state: DailyState, puzzle: Puzzle, words: Words): string {
+  const stars = Math.ceil((puzzleOutcome(state, puzzle)?.points ?? 0) / 2);
+  return `${'★'.repeat(stars)}${'☆'.repeat(STARS - stars)} ${words.daily.puzzles[puzzle]}`;
+}
+
+function drawResult(state: DailyState, puzzle: Puzzle, { words, isOver, gaveUp }: Scene): string {
+  const views = viewsOf(puzzle);
+  const par = isOver && isScoredByPar(state) && views.par(state[puzzle], words);
   return lines(
-    ...PUZZLES.map((puzzle) => {
-      const outcome = outcomes[puzzle];
-      const answer = small(ANSWERS[puzzle](state, words));
-      return outcome && lines(RESULTS[puzzle](state, outcome, words), answer);
-    }),
+    gaveUp ? words.daily.puzzles[puzzle] : drawStars(state, puzzle, words),
+    puzzleOutcome(state, puzzle) && views.result(state[puzzle], words),
+    small(views.answer(state[puzzle], words)),
+    par && small(par),
   );
 }
 
 export function viewDaily(state: DailyState, scene: Scene): Card {
-  const { words } = scene;
+  const { words, buttons, isOver } = scene;
   const { daily } = words;
   const title = titleOf(state, words);
-  if (state.hasLapsed) return { title, body: [daily.lapsed] };
+  const today = startButton(daily.playToo, 'daily');
+  if (state.hasLapsed) return { title, body: [daily.lapsed], controls: [[today]] };
 
-  const puzzle = openPuzzle(state) ?? 'bargain';
-  const card = VIEWS[puzzle](state, scene);
-  if (!scene.isOver) {
-    const step = daily.step(PUZZLES.indexOf(puzzle) + 1, PUZZLES.length, card.title ?? '');
+  const puzzle = openPuzzle(state);
+  if (puzzle && !isOver) {
+    const index = PUZZLES.indexOf(puzzle);
+    const giveUp = buttons.giveUp && { ...buttons.giveUp, action: 'askFirst' };
+    const card = viewsOf(puzzle).card(state[puzzle], { ...scene, buttons: { ...buttons, giveUp } });
     return {
       title,
-      body: [drawResults(state, words), step, ...card.body],
+      body: [
+        ...PUZZLES.slice(0, index).map((done) => drawResult(state, done, scene)),
+        daily.step(index + 1, PUZZLES.length, card.title ?? ''),
+        ...card.body,
+      ],
       controls: card.controls,
       smallPrint: [...(card.smallPrint ?? []), daily.rules],
     };
   }
+
   const streak = scene.payoutOf()?.streak;
+  const isNextOpen = scene.now >= nextDailyAt(state);
   return {
     title,
     body: [
-      lines(`### ${daily.score(dailyOutcome(state)?.points ?? 0)}`, drawResults(state, words)),
-      ...(scene.gaveUp ? card.body : []),
-      lines(!!streak && daily.streak(streak), daily.next(relativeTime(nextDailyAt(state)))),
+      `### ${scene.gaveUp ? words.common.gaveUp : daily.score(dailyOutcome(state)?.points ?? 0)}`,
+      ...PUZZLES.map((each) => drawResult(state, each, scene)),
+      lines(
+        !!streak && daily.streak(streak),
+        isNextOpen ? daily.nextIsOpen : daily.next(relativeTime(nextDailyAt(state))),
+      ),
     ],
-    controls: [[{ label: daily.share, action: 'share', weight: 'main' }]],
+    controls: [[{ label: daily.share, action: 'share', weight: 'main' }, isNextOpen && today]],
   };
 }
 
-/** Stars, not figures: "overpaid by 19" would tell everybody the price. */
-export function viewDailyShare(
-  state: DailyState,
-  name: string,
-  streak: number | undefined,
-  words: Words,
-): Card {
+/** It is short and has no small print, so its buttons are never where "Give up" was. */
+export function viewGivingUp(state: DailyState, { words, buttons }: Scene): Card {
   const { daily } = words;
-  const outcomes = puzzleOutcomes(state);
-  const ratings = PUZZLES.map((puzzle) => {
-    const stars = Math.ceil((outcomes[puzzle]?.points ?? 0) / 2);
-    return `${'★'.repeat(stars)}${'☆'.repeat(STARS - stars)} ${daily.ratings[puzzle]}`;
-  });
+  const confirm = buttons.giveUp && { ...buttons.giveUp, label: daily.confirmGiveUp };
+  return {
+    title: titleOf(state, words),
+    body: [daily.areYouSure],
+    controls: [[confirm && { ...confirm, weight: 'danger' }, buttons.ownView(daily.keepPlaying)]],
+  };
+}
+
+export function drawComparison(
+  { players, higher }: Comparison,
+  streak: number,
+  { daily }: Words,
+): string {
+  return lines(
+    players === 1 ? daily.firstHere : daily.playedHere(players),
+    players > 1 && (higher === 0 ? daily.unbeaten : daily.beatenBy(higher)),
+    streak > 0 && daily.serverStreak(streak),
+  );
+}
+
+export interface Share {
+  state: DailyState;
+  name: string;
+  gaveUp: boolean;
+  streak?: number;
+  podium: Standing[];
+}
+
+/** Stars, not figures: "overpaid by 19" would tell everybody the price. */
+export function viewShare({ state, name, gaveUp, streak, podium }: Share, words: Words): Card {
+  const { daily } = words;
+  const result = [
+    daily.shared(name),
+    lines(...PUZZLES.map((puzzle) => drawStars(state, puzzle, words))),
+    lines(bold(daily.score(dailyOutcome(state)?.points ?? 0)), !!streak && daily.streak(streak)),
+  ];
   return {
     title: titleOf(state, words),
     body: [
-      daily.shared(name),
-      lines(...ratings),
-      lines(bold(daily.score(dailyOutcome(state)?.points ?? 0)), !!streak && daily.streak(streak)),
+      ...(gaveUp ? [daily.sharedGivingUp(name)] : result),
+      podium.length > 0 &&
+        lines(bold(daily.podium), ...podium.map((row) => drawStanding(row, words))),
     ],
     controls: [[startButton(daily.playToo, 'daily')]],
   };

@@ -4,16 +4,23 @@ import { alone, seedOption, type Game } from '../../src/game.ts';
 import { numberMove } from '../number-move.ts';
 import {
   GUESS_PAR,
-  GUESS_RANGE,
   guessOutcome,
+  guessRules,
   guessSchema,
   makeGuess,
   startGuess,
   type GuessState,
 } from './rules.ts';
+import { PLAIN_GUESS } from './twists.ts';
 import { guessForm, viewGoodbye, viewGuess } from './view.ts';
 
-export const guessMoves = { guess: numberMove(guessForm, GUESS_RANGE, makeGuess) };
+export const guessMoves = {
+  guess: numberMove<GuessState>(
+    async ({ words, peek }) => guessForm(words, (await peek())?.left),
+    (state) => guessRules(state).range,
+    makeGuess,
+  ),
+};
 
 const game: Game<GuessState> = {
   name: 'guess',
@@ -24,7 +31,10 @@ const game: Game<GuessState> = {
   par: GUESS_PAR,
 
   start: ({ firstSeed, round }) => startGuess(firstSeed, round),
-  moves: guessMoves,
+  // With no twist the range is known, so the form needs no read.
+  moves: {
+    guess: { ...guessMoves.guess, form: ({ words }) => guessForm(words, PLAIN_GUESS.range) },
+  },
   outcomes: alone(guessOutcome),
   view: viewGuess,
 };

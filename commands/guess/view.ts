@@ -1,16 +1,39 @@
 import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
+import type { Range } from '../../src/rules/typed.ts';
 import type { Card } from '../../src/ui/card.ts';
 import { question, type Form } from '../../src/ui/form.ts';
-import { dotted, lines, rangeBar, small } from '../../src/ui/text.ts';
+import { bold, dotted, lines, rangeBar, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
-import { GUESSES_BY_HALVING, GUESS_RANGE, hintFor, type GuessState } from './rules.ts';
+import { MOST_IN_MENU, numberMenu } from '../number-move.ts';
+import { GUESSES_BY_HALVING, guessRules, hintFor, type GuessState } from './rules.ts';
+import { guessPar } from './twists.ts';
 
 const SIGNS = { higher: '↑', lower: '↓', correct: '✓' };
 const LUCKY_GUESSES = 3;
 
-export function guessForm({ commands, guess }: Words): Form {
-  return question(commands.guess.title, guess.formLabel, guess.formHint);
+export function guessForm({ commands, guess }: Words, range: Range | undefined): Form {
+  return question(commands.guess.title, guess.formLabel, range && guess.formHint(range));
+}
+
+/** What earns full marks under a twist. */
+export function describeGuessPar(state: GuessState, { guess }: Words): string | undefined {
+  const rules = guessRules(state);
+  return state.twist && (rules.costOf ? guess.parCost : guess.parGuesses)(guessPar(rules));
+}
+
+function drawTwist(state: GuessState, words: Words): string | undefined {
+  const { twist, cost, slips } = state;
+  const { limit } = guessRules(state);
+  return (
+    twist &&
+    lines(
+      `🌀 ${bold(words.guess.twists[twist])}`,
+      small(describeGuessPar(state, words) ?? ''),
+      cost !== undefined && words.guess.costSoFar(cost),
+      limit && slips !== undefined && words.guess.slips[limit.hint](slips, limit.times),
+    )
+  );
 }
 
 function drawHistory(state: GuessState, words: Words): string | false {
@@ -43,7 +66,11 @@ export function viewGuess(state: GuessState, { words, gaveUp, buttons }: Scene):
     const result = [guess.itWas(state.secret), guess.took(state.count), history];
     return {
       title,
-      body: [lines(`### 🎉 ${guess.congratulations}`, ...result), remarkOn(state, words)],
+      body: [
+        lines(`### 🎉 ${guess.congratulations}`, ...result),
+        remarkOn(state, words),
+        guess.playAgain,
+      ],
       controls: [[buttons.playAgain, { label: guess.noThanks, action: 'leave' }]],
     };
   }
@@ -51,10 +78,20 @@ export function viewGuess(state: GuessState, { words, gaveUp, buttons }: Scene):
   return {
     title,
     body: [
-      hint && last ? `### ${SIGNS[hint]} ${guess.hints[hint](last)}` : guess.welcome,
-      lines(guess.left(state.left), rangeBar(lowest, highest, GUESS_RANGE.highest), history),
+      drawTwist(state, words),
+      hint && last
+        ? `### ${SIGNS[hint]} ${guess.hints[hint](last)}`
+        : !state.twist && guess.welcome,
+      lines(
+        guess.left(state.left),
+        rangeBar(lowest, highest, guessRules(state).range.highest),
+        history,
+      ),
     ],
-    controls: [[{ label: guess.guess, action: 'guess', weight: 'main' }, buttons.giveUp]],
+    controls: [
+      highest - lowest < MOST_IN_MENU && numberMenu('guess', guess.menu, state.left),
+      [{ label: guess.guess, action: 'guess', weight: 'main' }, buttons.giveUp],
+    ],
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Press, Request, Services } from '../../src/command.ts';
-import { servers, type Server } from '../../src/servers/server.ts';
+import { servers, type Server } from '../../src/records/server.ts';
 import type { Button, Card } from '../../src/ui/card.ts';
 import { isRefusal, type Refusal } from '../../src/words/refusal.ts';
 

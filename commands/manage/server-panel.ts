@@ -1,6 +1,6 @@
 import { activityOf, resetBoards } from '../../src/boards/index.ts';
 import { matchIn, stopMatch } from '../../src/engine/stop.ts';
-import { servers, type Server } from '../../src/servers/server.ts';
+import { servers, type Server } from '../../src/records/server.ts';
 import type { Card, Paragraph } from '../../src/ui/card.ts';
 import { bold, lines, small } from '../../src/ui/text.ts';
 import type { CommandName, Words } from '../../src/words/index.ts';

@@ -1,5 +1,5 @@
 import { gameCommand } from '../../src/engine/game-command.ts';
-import { alone, seedOption, type PlayMove } from '../../src/game.ts';
+import { alone, seedOption, type Input, type PlayMove } from '../../src/game.ts';
 import { tidy } from '../../src/rules/typed.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import {
@@ -13,12 +13,17 @@ import {
 } from './rules.ts';
 import { passwordForm, viewPassword } from './view.ts';
 
+function attempt(state: PasswordState, { value }: Input): PasswordState | Refusal {
+  const word = tidy(value);
+  if (!word) return new Refusal('blankPassword');
+  return state.attempts.includes(word)
+    ? new Refusal('alreadyTried', word)
+    : tryPassword(state, word);
+}
+
 export const passwordMoves: Record<string, PlayMove<PasswordState>> = {
-  try: {
-    form: async ({ words, peek }) => passwordForm(words, await peek()),
-    make: (state, { value }) =>
-      tidy(value) ? tryPassword(state, value) : new Refusal('blankPassword'),
-  },
+  tap: { make: attempt },
+  try: { form: async ({ words, peek }) => passwordForm(words, await peek()), make: attempt },
 };
 
 export const password = gameCommand({

@@ -1,10 +1,12 @@
 import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
-import type { Card } from '../../src/ui/card.ts';
+import type { Button, Card } from '../../src/ui/card.ts';
 import { question, type Form } from '../../src/ui/form.ts';
 import { bold, lines, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { ATTEMPTS, lettersInPlace, passwordOutcome, type PasswordState } from './rules.ts';
+
+const WORDS_IN_A_ROW = 4;
 
 /** It repeats the list, because on a phone a form covers the card, and a typo is a miss. */
 export function passwordForm(words: Words, state: PasswordState | undefined): Form {
@@ -27,6 +29,15 @@ function drawList({ words, attempts, secret }: PasswordState, { password }: Word
   return lines(...listed, unlisted > 0 && small(password.notOnList(unlisted)));
 }
 
+function wordButtons({ words, attempts }: PasswordState): Button[] {
+  return words.map((word) => ({
+    label: word,
+    action: 'tap',
+    argument: word,
+    weight: attempts.includes(word) ? 'minor' : 'main',
+  }));
+}
+
 export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: Scene): Card {
   const { password } = words;
   const { title } = words.commands.password;
@@ -36,7 +47,7 @@ export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: S
   if (outcome || gaveUp) {
     const verdict = outcome?.won
       ? `### 🔓 ${password.granted}\n${cycle(password.grantedRemarks, used - 1)}`
-      : `### ⛔ ${password.denied}\n${password.itWas(state.secret)}`;
+      : lines(`### ⛔ ${password.denied}`, gaveUp && password.gaveUp, password.itWas(state.secret));
     return { title, body: [list, verdict], controls: [[buttons.playAgain]] };
   }
   return {
@@ -45,7 +56,11 @@ export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: S
       used === 0 ? password.welcome(ATTEMPTS) : bold(password.incorrect(ATTEMPTS - used)),
       list,
     ],
-    controls: [[{ label: password.try, action: 'try', weight: 'main' }, buttons.giveUp]],
+    controls: [
+      wordButtons(state).slice(0, WORDS_IN_A_ROW),
+      wordButtons(state).slice(WORDS_IN_A_ROW),
+      [{ label: password.try, action: 'try' }, buttons.giveUp],
+    ],
     smallPrint: [password.warning],
   };
 }

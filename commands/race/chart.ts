@@ -26,19 +26,22 @@ export function entryOnButton(argument: string): Entry | undefined {
 export async function answerWithChart(
   entry: Entry | undefined,
   { words, player }: Request,
+  hidesText = false,
 ): Promise<Reply> {
   if (!entry) return new Refusal('chartNotKept');
-  const track = makeTrack(entry, { words, hidesText: false, emoji: () => undefined });
+  const track = makeTrack(entry, { words, hidesText, emoji: () => undefined });
   const { race, labels } = track;
   const { metres, seconds, chartMarks, chartAlt, chartTitle } = words.race;
   const svg = drawChartSvg(race, labels, { metres, seconds, incidents: chartMarks });
   const data = await rasterise(svg, player);
 
   const final = metresAt(race, lastTick(race));
-  const altText = chartAlt(
-    lastTick(race),
-    race.standings.map((lane) => `${labels[lane]} ${metres(final[lane])}`),
-    race.incidents.map((incident) => describeIncident(incident, labels, words)),
+  const altText = lines(
+    chartAlt(
+      lastTick(race),
+      race.standings.map((lane) => `${labels[lane]} (${metres(final[lane])})`),
+    ),
+    ...race.incidents.map((incident) => describeIncident(incident, labels, words)),
   );
   const undrawn = lines(
     ...LANES.map((lane) => !isDrawable(labels[lane]) && badged(track, lane)),

@@ -57,7 +57,8 @@ export const jeepsheep = gameCommand<JeepsheepState>(
     },
     moves: {
       rename: {
-        form: async ({ words, peek }) => renameForm(words, await peek()),
+        form: async ({ words, hidesText, peek }) =>
+          renameForm(words, hidesText ? undefined : await peek()),
         // A blank field keeps its name, since the form may have opened without the names.
         options: ({ fields }) =>
           Object.fromEntries(Object.entries(fields).filter(([, name]) => name)),
@@ -80,8 +81,8 @@ export const jeepsheep = gameCommand<JeepsheepState>(
     view: viewJeepsheep,
   },
   {
-    chart({ request, press, kept }) {
-      if (kept?.match.ending) return answerWithChart(kept.state, request);
+    chart({ request, press, hidesText, kept }) {
+      if (kept?.match.ending) return answerWithChart(kept.state, request, hidesText);
       const entry = entryOnButton(press.argument);
       const names = perLane((lane) => request.words.race.sheepNumber(lane + 1));
       return answerWithChart(entry && { ...entry, names }, request);

@@ -28,8 +28,8 @@ export function trackOf(meeting: Meeting, scene: Scene): Track {
 }
 
 export function rollCall(players: string[], most: number, { words, nameOf }: Scene): string {
-  const named = players.slice(0, most).map(nameOf).join(', ');
-  return players.length > most ? words.derby.andMore(named, players.length - most) : named;
+  const more = players.length > most ? [words.derby.others(players.length - most)] : [];
+  return words.list([...players.slice(0, most).map(nameOf), ...more]);
 }
 
 function drawBackers(meeting: Meeting, scene: Scene): string {

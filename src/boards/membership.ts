@@ -1,4 +1,4 @@
-import { servers, type Server } from '../servers/server.ts';
+import { servers, type Server } from '../records/server.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';
 import { ALL_GAMES, rankKey, settleWeek } from './ranks.ts';

@@ -1,4 +1,4 @@
-import type { Server } from '../servers/server.ts';
+import type { Server } from '../records/server.ts';
 import type { Reader, Transaction } from '../store/transaction.ts';
 import { weekPeriod, type Period } from './periods.ts';
 import { ranks, type Total } from './tables.ts';

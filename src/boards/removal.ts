@@ -1,5 +1,5 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
-import { servers } from '../servers/server.ts';
+import { servers } from '../records/server.ts';
 import type { Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { Membership, memberKey } from './membership.ts';

@@ -1,5 +1,5 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
-import { servers, type Server } from '../servers/server.ts';
+import { servers, type Server } from '../records/server.ts';
 import type { Store } from '../store/store.ts';
 import { memberKey } from './membership.ts';
 import { dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';

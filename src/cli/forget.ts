@@ -31,7 +31,7 @@ export async function forget(databaseUrl: string, kind: string, typedId: string)
 
 async function forgetPlayer(store: Store, id: string): Promise<void> {
   if (!(await store.get(players, id))) return console.log(`Nothing is stored about player ${id}.`);
-  await deletePlayer(store, id);
+  await deletePlayer(store, id, Date.now());
   console.log(`Erased player ${id}.`);
 }
 

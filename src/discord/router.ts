@@ -10,7 +10,7 @@ import {
   type Services,
 } from '../command.ts';
 import { Guard } from '../servers/guard.ts';
-import { settingsOf } from '../servers/server.ts';
+import { settingsOf } from '../records/server.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { UnreadableRecord } from '../store/table.ts';
 import { wordsFor, type Words } from '../words/index.ts';

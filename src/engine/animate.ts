@@ -2,7 +2,7 @@ import type { Animation, Arrival, Services } from '../command.ts';
 import { animationKey, animations, type AnimationRecord } from '../records/animation.ts';
 import type { Match } from '../records/match.ts';
 import { SECOND_MS } from '../rules/calendar.ts';
-import { settingsOf } from '../servers/server.ts';
+import { settingsOf } from '../records/server.ts';
 import { wordsFor, type Words } from '../words/index.ts';
 import { drawMatch } from './draw.ts';
 import { gameOf, isAnimated, isDue } from './match.ts';

@@ -1,6 +1,7 @@
 import type { CardAnswer, Request, Services } from '../command.ts';
 import type { Game } from '../game.ts';
-import { wordsFor } from '../words/index.ts';
+import type { Match } from '../records/match.ts';
+import { wordsFor, type Words } from '../words/index.ts';
 import { animateMatch } from './animate.ts';
 import { drawMatch } from './draw.ts';
 import { gameOf, isAnimated } from './match.ts';
@@ -10,6 +11,11 @@ import { countTheRest } from './settle.ts';
 
 export function isPrivate({ audience }: Game, request: Request): boolean {
   return audience === 'private' || (audience === 'dm' && !request.isInBotDm);
+}
+
+/** A public card keeps the language that it began in, and a private one is in its reader's. */
+export async function wordsOf(match: Match, request: Request, services: Services): Promise<Words> {
+  return gameOf(match, services).audience === 'public' ? wordsFor(match.locale) : request.words;
 }
 
 /** The answer to a game's command: the match's card, in a new message. */
@@ -59,8 +65,7 @@ async function withCard(
 ): Promise<CardAnswer> {
   const { isRepeat, isMoving, aside } = shown;
   const match = await countTheRest(shown.match, services);
-  const { audience, scope } = gameOf(match, services);
-  const words = audience === 'public' ? await wordsFor(match.locale) : request.words;
+  const words = await wordsOf(match, request, services);
   const card = drawMatch({ ...shown, match }, { ...request, words }, services);
   if (isRepeat || !isAnimated(match, services)) return { kind, card };
 
@@ -69,7 +74,7 @@ async function withCard(
     kind,
     card,
     followUp: aside && { kind: 'private', card: { body: [request.words.notices[aside]] } },
-    mustBePublic: scope === 'channel' && kind === 'public',
+    mustBePublic: gameOf(match, services).scope === 'channel' && kind === 'public',
     animate: (arrival) =>
       isMoving && arrival !== 'shown'
         ? undefined

@@ -67,6 +67,7 @@ function makeScene(match: Match, viewer: Viewer, services: Services): Scene {
   return {
     words,
     now,
+    deadline: deadlineOf(match, services),
     second: secondOf(match, now, services),
     reader,
     isOver: !!ending,
@@ -102,7 +103,8 @@ function describePayout({ points, withheld }: Payout, match: Match, viewer: View
   const { payouts } = viewer.words.common;
   if (withheld) return payouts[withheld];
   if (points === 0) return payouts.nothing;
-  if (match.server === viewer.server) return payouts.here(points);
+  if ([match.server, ...(match.otherServers ?? [])].includes(viewer.server))
+    return payouts.here(points);
   return match.channel
     ? payouts.there(points, channelLink(match.channel))
     : payouts.elsewhere(points);

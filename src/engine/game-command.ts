@@ -3,15 +3,14 @@ import type { Command, Press, Reply, Request, Services } from '../command.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../records/match.ts';
 import { hidesTextOf } from '../servers/sanctions.ts';
-import { wordsFor } from '../words/index.ts';
 import { Refusal, isRefusal } from '../words/refusal.ts';
 import { PLAY_AGAIN, parseAddress, type Address } from './address.ts';
-import { answerCommand, answerPress, isPrivate } from './answer.ts';
+import { answerCommand, answerPress, isPrivate, wordsOf } from './answer.ts';
 import { drawMatch } from './draw.ts';
 import { stateOf } from './match.ts';
 import { canReplay, moveOf, pressMatch } from './move.ts';
 import { openMatch } from './open.ts';
-import { findMatch } from './storage.ts';
+import { findMatch, transact } from './storage.ts';
 
 /** Discord allows no form after a deferral, so a form waits only this long for the state. */
 const PEEK_MS = 1000;
@@ -51,7 +50,9 @@ export function gameCommand<State>(
     isPrivate: (request) => isPrivate(game, request),
 
     async run(request, given, services) {
-      const shown = await openMatch(game, request, given, services);
+      const shown = await transact(services, request.at, (context) =>
+        openMatch(game, request, given, context),
+      );
       return isRefusal(shown) ? shown : answerCommand(shown, request, services);
     },
 
@@ -64,7 +65,7 @@ export function gameCommand<State>(
         const match = await findMatch(services.store, address);
         if (match?.turn !== address.turn) return undefined;
         const redraw: Kept<State>['redraw'] = async (view) => {
-          const viewer = { ...request, words: await wordsFor(match.locale), view };
+          const viewer = { ...request, words: await wordsOf(match, request, services), view };
           return notYours || { kind: 'update', card: drawMatch({ match }, viewer, services) };
         };
         return { match, state: stateOf(match, services) as State, redraw };
@@ -79,7 +80,8 @@ export function gameCommand<State>(
       if (!move?.form || press.values) return makeMove(game, address, request, press, services);
       const peek = async (): Promise<State | undefined> =>
         (await within(services.clock, PEEK_MS, read()))?.state;
-      return { kind: 'form', form: await move.form({ words: request.words, hidesText, peek }) };
+      const { words, player } = request;
+      return { kind: 'form', form: await move.form({ words, player, hidesText, peek }) };
     },
   };
 }
@@ -94,7 +96,9 @@ async function makeMove(
   let pressed = await pressMatch(address, request, press, services);
   if (!pressed && press.action === PLAY_AGAIN && canReplay(game) && !address.isPractice) {
     const server = request.server ?? (press.argument || undefined);
-    const shown = await openMatch(game, { ...request, server }, {}, services);
+    const shown = await transact(services, request.at, (context) =>
+      openMatch(game, { ...request, server }, {}, context),
+    );
     pressed = isRefusal(shown) ? shown : { ...shown, showsCard: true, showsOwnView: false };
   }
   if (!pressed) return new Refusal('notKept', game.name);

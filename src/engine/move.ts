@@ -47,10 +47,12 @@ export function pressMatch(
     else if (press.action !== OWN_VIEW) shown.notice = match.owner ? 'outOfDate' : 'tooLate';
     if (isRefusal(shown)) return shown;
 
-    // A stale press mends a card that nothing else will redraw, and a private ending is announced.
+    // A press mends a card that no animation will redraw, and a private ending is announced.
+    const isStill = !gameOf(match, context).timer?.isAnimated;
     const showsCard = address.isOwnView
-      ? !wasOver && !!match.ending && !gameOf(match, context).timer?.isAnimated
-      : !!match.owner || (isCurrent ? !isPersonal : !isAnimated(match, context));
+      ? isStill && !wasOver && !!match.ending
+      : !!match.owner ||
+        (isCurrent ? !isPersonal || (isStill && !!move) : !isAnimated(match, context));
     const showsOwnView = !match.owner && (address.isOwnView || isPersonal || !isCurrent);
     if (showsCard && !shown.isRepeat) await present(shown, request, context);
     else await settle(match, context);
@@ -106,16 +108,15 @@ async function makeMove(
 
   const state = move.make(stateOf(match, context), input);
   if (isRefusal(state)) return state;
+  if (state === match.state) return { match, notice: 'outOfDate' };
   await join(match, state, [input.by, request.people[input.by]?.name ?? ''], context);
   match.isBegun = true;
+  match.lastPress = request.id;
   if (move.isSimultaneous) {
     match.state = state;
     endIfOver(match, context);
-    if (match.ending) match.turn++;
-  } else {
-    match.lastPress = request.id;
-    nextTurn(match, state, context.now, context);
-  }
+    if (match.ending) Object.assign(match, { turn: match.turn + 1, since: context.now });
+  } else nextTurn(match, state, context.now, context);
   return { match };
 }
 

@@ -1,4 +1,4 @@
-import type { Request, Services } from '../command.ts';
+import type { Request } from '../command.ts';
 import { LONGEST_SEED, type Game } from '../game.ts';
 import { channels, matches, type Match } from '../records/match.ts';
 import { players } from '../records/player.ts';
@@ -21,7 +21,7 @@ export async function openMatch(
   game: Game,
   request: Request,
   options: Options,
-  services: Services,
+  context: Context,
   rankedSeed?: string,
 ): Promise<Shown | Refusal> {
   if (Array.from(options.seed ?? '').length > LONGEST_SEED)
@@ -30,47 +30,44 @@ export async function openMatch(
   const seed = options.seed ?? rankedSeed;
   const id = BigInt(request.id).toString(36);
 
-  return services.store.transact(async (transaction) => {
-    const context = { ...services, transaction, now: request.at };
-    const rivals = await findRivals(game, id, request, context);
-    // While a deploy overlaps, two processes hear each command, and one of them may be far behind.
-    const answered = rivals.find((match) => hasAnswered(match, request));
-    if (answered) return { match: answered, isRepeat: true };
+  const rivals = await findRivals(game, id, request, context);
+  // While a deploy overlaps, two processes hear each command, and one of them may be far behind.
+  const answered = rivals.find((match) => hasAnswered(match, request));
+  if (answered) return { match: answered, isRepeat: true };
 
-    const show = (match: Match, shown: Partial<Shown> = {}): Promise<Shown> => {
-      match.lastCommand = request.id;
-      return present({ ...shown, match }, request, context);
-    };
-    const hasOptions = Object.keys(options).some((name) => name !== 'seed');
-    for (const match of rivals) {
-      const wasAnimated = isAnimated(match, context);
-      if (!match.ending?.isCounted) await settle(match, context);
-      if (isAnimated(match, context) && !match.owner)
-        return show(match, { isMoving: true, aside: hasOptions ? 'optionsIgnored' : undefined });
-      if (isAnimated(match, context)) return show(match, { notice: 'stillPlaying' });
-      if (match.owner && (wasAnimated || match.ending?.isUnseen))
-        return show(match, { notice: 'finishedUnseen' });
-    }
+  const show = (match: Match, shown: Partial<Shown> = {}): Promise<Shown> => {
+    match.lastCommand = request.id;
+    return present({ ...shown, match }, request, context);
+  };
+  const hasOptions = Object.keys(options).some((name) => name !== 'seed');
+  for (const match of rivals) {
+    const wasAnimated = isAnimated(match, context);
+    if (!match.ending?.isCounted) await settle(match, context);
+    if (isAnimated(match, context) && !match.owner)
+      return show(match, { isMoving: true, aside: hasOptions ? 'optionsIgnored' : undefined });
+    if (isAnimated(match, context)) return show(match, { notice: 'stillPlaying' });
+    if (match.owner && (wasAnimated || match.ending?.isUnseen))
+      return show(match, { notice: 'finishedUnseen' });
+  }
 
-    const waiting = rivals.find((each) => each.isPractice === isPractice && isWaiting(each, seed));
-    if (waiting?.ending) return show(waiting);
-    if (waiting?.isBegun) {
-      return show(waiting, { notice: hasOptions ? 'optionsIgnored' : 'resumed' });
-    }
+  const waiting = rivals.find((each) => each.isPractice === isPractice && isWaiting(each, seed));
+  if (waiting?.ending) return show(waiting);
+  if (waiting?.isBegun) {
+    return show(waiting, { notice: hasOptions ? 'optionsIgnored' : 'resumed' });
+  }
 
-    const match = waiting ?? newMatch(game, id, request, isPractice, seed ?? randomSeed());
-    const dealt = await deal(match, request.player, options, context);
-    if (isRefusal(dealt)) return dealt;
-    match.locale = request.publicWords.locale;
-    if (match.server === undefined && request.server !== undefined) {
-      match.server = request.server;
-      match.channel = request.channel;
-    }
-    for (const [player, { name }] of Object.entries(request.people))
-      await join(match, match.state, [player, name], context);
-    if (game.scope === 'channel') transaction.set(channels, request.channel, { match: id });
-    return show(match, dealt);
-  });
+  const match = waiting ?? newMatch(game, id, request, isPractice, seed ?? randomSeed());
+  const dealt = await deal(match, request.player, options, context);
+  if (isRefusal(dealt)) return dealt;
+  match.locale = request.publicWords.locale;
+  if (match.server === undefined && request.server !== undefined) {
+    match.server = request.server;
+    match.channel = request.channel;
+  }
+  for (const [player, { name }] of Object.entries(request.people))
+    await join(match, match.state, [player, name], context);
+  if (game.scope === 'channel') context.transaction.set(channels, request.channel, { match: id });
+  return show(match, dealt);
 }
 
 /** The matches that the command could bring back instead of starting a new one. */

@@ -1,6 +1,6 @@
-import type { Services } from '../command.ts';
-import { countOutcome } from '../players/results.ts';
-import type { Match, Payout } from '../records/match.ts';
+import type { Request, Services } from '../command.ts';
+import { countInStats, score, type Result } from '../players/results.ts';
+import { dayIn, type Match, type Payout } from '../records/match.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { deadlineOf, gameOf, isDue, stateOf } from './match.ts';
 import {
@@ -35,7 +35,8 @@ export function outcomesOf(match: Match, services: Services): Record<string, Out
   const game = gameOf(match, services);
   const { owner = '', ending } = match;
   if (ending?.isStopped) return {};
-  if (ending?.gaveUp) return { [owner]: { won: false, points: 0, result: game.forfeit } };
+  if (ending?.gaveUp)
+    return { [owner]: { won: false, points: 0, result: game.forfeit, gaveUp: true } };
   return game.outcomes(stateOf(match, services), owner) ?? {};
 }
 
@@ -72,14 +73,43 @@ export async function settle(match: Match, context: Context): Promise<void> {
 
 async function pay(match: Match, id: string, outcome: Outcome, context: Context): Promise<Payout> {
   if (match.isPractice) return { points: 0, withheld: 'practice' };
-  const { transaction, now, log } = context;
-  const player = await editPlayer(transaction, id).catch(ifUnreadable);
-  if (player instanceof Error) {
-    log.error({ err: player }, 'A player could not be counted.');
+  const { transaction, log } = context;
+  const result = await resultOf(match, id, outcome, context).catch(ifUnreadable);
+  if (result instanceof Error) {
+    log.error({ err: result }, 'A player could not be counted.');
     return { points: 0, withheld: 'unreadable' };
   }
-  const { game, server, names } = match;
-  return countOutcome(transaction, { id, player, name: names?.[id], game, server, outcome, now });
+  const streak = countInStats(result);
+  if (!gameOf(match, context).par) return { points: 0, withheld: 'unscored' };
+  for (const server of match.otherServers ?? []) await score(transaction, result, server);
+  return { ...(await score(transaction, result, match.server)), streak };
+}
+
+async function resultOf(
+  match: Match,
+  id: string,
+  outcome: Outcome,
+  { transaction, now }: Context,
+): Promise<Result> {
+  const { game, names } = match;
+  const player = await editPlayer(transaction, id);
+  return { id, player, name: names?.[id], game, outcome, day: dayIn(match), now };
+}
+
+/** Makes a one-player match count in the request's server too, whether it has ended or not. */
+export async function countAlsoIn(match: Match, request: Request, context: Context): Promise<void> {
+  const { server, channel, player } = request;
+  if (server === undefined || server === match.server) return;
+  const earlier = [match.server ?? [], match.otherServers ?? []].flat();
+  Object.assign(match, { server, channel, otherServers: earlier.filter((id) => id !== server) });
+  await saveMatch(match, context);
+
+  const { ending } = match;
+  const outcome = ending && outcomesOf(match, context)[player];
+  if (!outcome || earlier.includes(server)) return;
+  const result = await resultOf(match, player, outcome, context);
+  const { streak } = ending.payouts[player] ?? {};
+  ending.payouts[player] = { ...(await score(context.transaction, result, server)), streak };
 }
 
 /** Counts the rest of a crowd that was too large for the transaction in which its match ended. */

@@ -10,6 +10,14 @@ export interface Context extends Services {
   now: number;
 }
 
+export function transact<Result>(
+  services: Services,
+  now: number,
+  work: (context: Context) => Promise<Result>,
+): Promise<Result> {
+  return services.store.transact((transaction) => work({ ...services, transaction, now }));
+}
+
 /** Enough to find a match. */
 export type Place = Pick<Match, 'owner' | 'id'>;
 

@@ -1,7 +1,9 @@
 import { deleteMember, exportMember } from '../boards/index.ts';
 import { animationKey, animations, type AnimationRecord } from '../records/animation.ts';
-import { matches, playersIn, removePlayer, type Match } from '../records/match.ts';
+import { attemptMarker, setMarker } from '../records/marker.ts';
+import { dayIn, matches, playersIn, removePlayer, type Match } from '../records/match.ts';
 import { newPlayer, players, type Player } from '../records/player.ts';
+import { dayOf } from '../rules/calendar.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Reader } from '../store/transaction.ts';
@@ -27,10 +29,14 @@ async function findTraces(reader: Reader, id: string): Promise<Traces> {
   return { player, servers: Object.keys(player.servers), shared, animated };
 }
 
-export function deletePlayer(store: Store, id: string): Promise<void> {
+export function deletePlayer(store: Store, id: string, now: number): Promise<void> {
   return store.transact(async (transaction) => {
-    const { servers, shared, animated } = await findTraces(transaction, id);
+    const { player, servers, shared, animated } = await findTraces(transaction, id);
     transaction.delete(players, id);
+    for (const match of player.matches) {
+      if (match.isBegun && dayIn(match) === dayOf(now))
+        await setMarker(transaction, attemptMarker(match.game, dayOf(now), id));
+    }
     for (const [key, match] of shared) {
       removePlayer(match, id);
       transaction.set(matches, key, match);

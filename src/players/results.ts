@@ -3,6 +3,8 @@ import type { Request } from '../command.ts';
 import type { Payout } from '../records/match.ts';
 import type { Player, Stats } from '../records/player.ts';
 import type { Outcome } from '../rules/outcome.ts';
+import { isUnder } from '../servers/sanctions.ts';
+import { settingsOf } from '../records/server.ts';
 import type { Transaction } from '../store/transaction.ts';
 
 /** A streak survives one missed day, or playing once every local day could lose it, far from UTC. */
@@ -14,8 +16,8 @@ export interface Result {
   player: Player;
   name?: string;
   game: string;
-  server?: string;
   outcome: Outcome;
+  day?: number;
   now: number;
 }
 
@@ -24,25 +26,35 @@ export function currentStreak(stats: Stats | undefined, today: number): number {
   return Math.abs(today - lastDay) <= LONGEST_GAP_DAYS ? length : 0;
 }
 
-/** Counts a ranked match in the player's stats, and on the server's boards. */
-export async function countOutcome(transaction: Transaction, result: Result): Promise<Payout> {
-  const { player, game, outcome } = result;
+/** Counts a ranked match in the player's stats. Returns their streak, if the match extended it. */
+export function countInStats({ player, game, outcome, day }: Result): number | undefined {
   const stats = (player.stats[game] ??= { played: 0, wins: 0 });
   addToStats(stats, outcome);
-  const streak = outcome.day === undefined ? undefined : stats.streak?.length;
-  return { ...(await score(transaction, result)), streak };
+  if (day === undefined || outcome.gaveUp) return undefined;
+  if (day !== stats.streak?.lastDay) {
+    const length = currentStreak(stats, day) + 1;
+    const longest = Math.max(length, stats.streak?.longest ?? 0);
+    stats.streak = { ...stats.streak, lastDay: day, length, longest };
+  }
+  return stats.streak?.length;
 }
 
-export async function score(transaction: Transaction, result: Result): Promise<Payout> {
-  const { id, player, game, server, outcome, now } = result;
-  const { points, day } = outcome;
+/** Counts a ranked match on a server's boards. */
+export async function score(
+  transaction: Transaction,
+  { id, player, name: latestName, game, outcome, day, now }: Result,
+  server: string | undefined,
+): Promise<Payout> {
+  const { points } = outcome;
   if (server === undefined) return { points: 0, withheld: 'noServer' };
-  const name = (player.servers[server] = result.name || (player.servers[server] ?? ''));
+  if (isUnder('barred', await settingsOf(transaction, server), id))
+    return { points: 0, withheld: 'barred' };
+  const name = (player.servers[server] = latestName || (player.servers[server] ?? ''));
   const entry = { server, player: id, name: name || undefined, game, points, now, day };
   return (await addScore(transaction, entry)) ? { points } : { points: 0, withheld: 'limit' };
 }
 
-function addToStats(stats: Stats, { won, result, day }: Outcome): void {
+function addToStats(stats: Stats, { won, result }: Outcome): void {
   stats.played++;
   stats.wins += Number(won);
   if (result !== undefined) {
@@ -51,11 +63,6 @@ function addToStats(stats: Stats, { won, result, day }: Outcome): void {
     results.sum += result;
     results.lowest = Math.min(results.lowest, result);
     results.highest = Math.max(results.highest, result);
-  }
-  if (day !== undefined && day !== stats.streak?.lastDay) {
-    const length = currentStreak(stats, day) + 1;
-    const longest = Math.max(length, stats.streak?.longest ?? 0);
-    stats.streak = { ...stats.streak, lastDay: day, length, longest };
   }
 }
 

@@ -7,7 +7,9 @@ const discordId = z.string().regex(/^\d+$/);
 const payout = z.object({
   points: count,
   /** Why the points that the outcome was worth went on no board. */
-  withheld: z.enum(['practice', 'noServer', 'limit', 'barred', 'unreadable']).optional(),
+  withheld: z
+    .enum(['practice', 'noServer', 'limit', 'barred', 'unscored', 'unreadable'])
+    .optional(),
   /** Days in a row, for a game that belongs to a date. */
   streak: count.optional(),
 });
@@ -26,6 +28,8 @@ export const matchSchema = z.object({
   /** The server whose boards it counts for, and the channel there in which it started. */
   server: z.string().optional(),
   channel: z.string().optional(),
+  /** Those that it counts for as well. */
+  otherServers: z.array(z.string()).optional(),
   /** The language of its public message. */
   locale: z.string(),
 
@@ -73,6 +77,11 @@ export function slotOf({ game, isPractice }: Pick<Match, 'game' | 'isPractice'>)
 /** The entries in a shared match's state that are each about one player. */
 export function playersIn(state: unknown): Record<string, unknown> {
   return (state as { players?: Record<string, unknown> }).players ?? {};
+}
+
+/** The date that a match belongs to, if it is of such a game. */
+export function dayIn({ state }: Match): number | undefined {
+  return (state as { day?: number }).day;
 }
 
 /** Takes every mention of a player out of a shared match. */

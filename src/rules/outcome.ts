@@ -3,8 +3,7 @@ export interface Outcome {
   points: number;
   /** The figure that is compared with par: guesses taken, dollars overpaid, and so on. */
   result?: number;
-  /** Set by a game that belongs to a date. It counts for that day and extends a streak. */
-  day?: number;
+  gaveUp?: boolean;
 }
 
 export interface Par {

@@ -63,7 +63,9 @@ function leave(player: Player, server: string, theirMatches: Set<string>): boole
   const before = JSON.stringify(player);
   delete player.servers[server];
   player.joined = player.joined.filter((id) => !theirMatches.has(id));
-  for (const match of player.matches)
+  for (const match of player.matches) {
     if (match.server === server) match.server = match.channel = undefined;
+    match.otherServers &&= match.otherServers.filter((other) => other !== server);
+  }
   return JSON.stringify(player) !== before;
 }

@@ -33,7 +33,8 @@ export class Cache {
     const slot = { cached: known?.cached ?? fresh, readAt };
     fresh.then(
       () => (slot.cached = fresh),
-      () => this.#slots.delete(id),
+      // What is known stays, so that a fault harms no request that needs nothing else.
+      () => known || this.#slots.delete(id),
     );
     // A map keeps its keys in the order of insertion, so the first is the longest unused.
     this.#slots.delete(id);

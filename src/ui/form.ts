@@ -17,6 +17,6 @@ export interface Form {
 export const LONGEST_INPUT = 200;
 
 /** The usual form, which asks one thing. */
-export function question(title: string, label: string, hint: string): Form {
+export function question(title: string, label: string, hint?: string): Form {
   return { title, fields: [{ name: 'answer', label, hint }] };
 }

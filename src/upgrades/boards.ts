@@ -3,7 +3,7 @@ import { Membership } from '../boards/membership.ts';
 import { ALL_TIME, dayPeriod, weekPeriod, type Period } from '../boards/periods.ts';
 import { ALL_GAMES } from '../boards/ranks.ts';
 import { countPlayer } from '../boards/tallies.ts';
-import { servers } from '../servers/server.ts';
+import { servers } from '../records/server.ts';
 import { UnreadableRecord, parseStored, recordName, type Migration } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
 

@@ -18,6 +18,14 @@ function lazy<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
+const decimalMarks = new Map<string, string>();
+
+export function decimalMarkOf(locale: string): string {
+  const mark = decimalMarks.get(locale) ?? (0.5).toLocaleString(locale).charAt(1);
+  decimalMarks.set(locale, mark);
+  return mark;
+}
+
 export function grammarOf(locale: string): Grammar {
   const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));
   const figure = (number: number): string => numbers().format(number);

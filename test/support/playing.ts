@@ -1,5 +1,5 @@
-import { lettersInPlace } from '../../commands/password/rules.ts';
 import type { Channel, Message, Player, Reaction } from '../../src/sandbox/stand-in/index.ts';
+import { PERFECT_PLAY } from './solvers.ts';
 
 // How a sensible player plays each game, knowing only what the messages show.
 
@@ -30,48 +30,11 @@ export async function begin(player: Player, channel: Channel, name: string, opti
   return boardOf(player, await player.command(channel, name, options));
 }
 
-function rangeShown(board: Message) {
-  const [, lowest, highest = lowest] = /(?:'s from|is from|only be) \$?(\d+)(?: to \$?(\d+))?/.exec(
-    shown(board),
-  )!;
-  return { lowest: Number(lowest), highest: Number(highest) };
-}
-
-export function nextGuess(board: Message) {
-  const { lowest, highest } = rangeShown(board);
-  return Math.floor((lowest + highest) / 2);
-}
-
-function nextOffer(board: Message) {
-  const { lowest, highest } = rangeShown(board);
-  return Math.min(lowest + 4, highest);
-}
-
-const wordsShown = (board: Message) =>
-  [...board.text.matchAll(/^`([a-z]+)`/gm)].map(([, word]) => word!);
-
-/** The word that leaves the fewest candidates, whatever its hint. */
-function nextWord(board: Message) {
-  const hints = [...board.text.matchAll(/^`([a-z]+)` ✗ (\d)/gm)];
-  const candidates = wordsShown(board).filter((word) =>
-    hints.every(([, tried, hint]) => lettersInPlace(word, tried!) === Number(hint)),
-  );
-  const worstCase = (word: string) =>
-    Math.max(
-      ...[0, 1, 2, 3, 4].map(
-        (hint) => candidates.filter((other) => lettersInPlace(word, other) === hint).length,
-      ),
-    );
-  return candidates.toSorted((a, b) => worstCase(a) - worstCase(b))[0]!;
-}
-
-const STRATEGIES = { Guess: nextGuess, Try: nextWord, Offer: nextOffer };
-
 /** The form to fill in next and what to type, if the board is waiting for one. */
 export function nextEntry(board: Message) {
   const [label, choose] =
-    Object.entries(STRATEGIES).find(([each]) => labels(board).includes(each)) ?? [];
-  return label && choose ? { label, value: choose(board) } : undefined;
+    Object.entries(PERFECT_PLAY).find(([each]) => labels(board).includes(each)) ?? [];
+  return label && choose ? { label, value: choose(shown(board)) } : undefined;
 }
 
 /** Plays a guess, password, bargain or daily to its end. Resolves to the number of moves. */

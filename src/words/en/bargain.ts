@@ -93,24 +93,44 @@ export const bargain = {
     'a map of this stall',
   ],
   selling: (seller: string, product: string): string => `**${seller}** is selling **${product}**.`,
-  rules: 'Too low, and the price rises by $1. High enough, and you pay what you offered.',
+  rises: 'Offer too little, and the price rises by $1.',
+  paysOffer: 'Offer enough, and you pay all that you offered.',
   offer: 'Offer',
   formLabel: 'How much will you pay?',
   formHint: 'Whole dollars',
+  menu: 'Choose an offer',
   nope: 'Nope! Try offering more',
   temper: 'Temper',
   dollars,
   priceNow: ({ lowest, highest }: Range): string =>
     lowest === highest
-      ? `The price can only be **$${lowest}**`
-      : `The price is from **$${lowest}** to **$${highest}**`,
+      ? `The price can only be **${dollars(lowest)}**`
+      : `The price is from **${dollars(lowest)}** to **${dollars(highest)}**`,
   refused: 'Refused:',
   deal: (price: number): string => `It's a deal! The price is ${price}`,
-  paidMore: (paid: number): string => `You offered ${paid}, so that is what you pay.`,
   overpaid: (by: number, first: number): string =>
     `You overpaid by ${by}. I was originally willing to sell for ${first}.`,
   perfect: (price: number): string => `A perfect deal! ${price} was my very first price.`,
-  par: (par: number): string => `Par is ${par} over. Each dollar over costs a point.`,
-  firstPrice: (first: number): string => `The first price was **$${first}**`,
+  receipt: {
+    first: (price: number): string => `First price: ${dollars(price)}`,
+    risen: (by: number): string => `For the refusals: +${dollars(by)}`,
+    extra: (by: number): string => `Offered on top: +${dollars(by)}`,
+    paid: (paid: number): string => `You paid ${dollars(paid)}`,
+  },
+  par: (par: number): string =>
+    `Each dollar overpaid costs a point. The best hagglers overpay ${dollars(par)} on average.`,
+  firstPrice: (first: number): string => `The first price was **${dollars(first)}**`,
   noDeal: (first: number): string => `No deal. I was originally willing to sell for ${first}.`,
+
+  /** The daily's. Each must say exactly what the rule is. */
+  twists: {
+    dear: 'Each refusal adds $2 to the price.',
+    steep: 'Each refusal adds $4 to the price.',
+    twitchy: 'Each refusal adds $1. The seller twitches if you are $3 short or less.',
+    hurried: 'You get three offers only. Each refusal adds $1.',
+    snowballing: 'The first refusal adds $1, the next $2, then $3, and so on.',
+    slowBurning: 'Two refusals are free. Each later one adds $4.',
+  },
+  twitched: 'Was that a twitch? You were close!',
+  fullMarks: (par: number): string => `Par, for full marks: ${dollars(par)} over the first price`,
 };

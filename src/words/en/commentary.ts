@@ -1,12 +1,12 @@
-import type { MomentKind } from '../../../commands/race/moments.ts';
-
 /**
  * `a` is the sheep that the line is about, and `b` its rival. `metres` is the lead, unless a list
  * says otherwise. A line may claim only what its list's name does, and names no kind of ground.
  */
 export type Line = (cast: { a: string; b: string; metres: number }) => string;
 
-export const commentary: Record<MomentKind, Line[]> = {
+const byMoment = <Kind extends string>(lines: Record<Kind, Line[]>): typeof lines => lines;
+
+export const commentary = byMoment({
   start: [
     () => 'Engines on. Hooves down. Go!',
     () => 'The sheepdog drops the flag!',
@@ -220,4 +220,4 @@ export const commentary: Record<MomentKind, Line[]> = {
   tieForSecond: [
     ({ a, b, metres }) => `${a} and ${b} tie on ${metres} m, and ${a} wins the toss for second.`,
   ],
-};
+});

@@ -21,6 +21,7 @@ export const common = {
     noServer: 'No points: it began outside a server, so it is in your /stats alone',
     limit: 'No points: only your first of these each day scores in a server',
     barred: 'No points: you are barred from games in that server',
+    unscored: 'This game goes into your /stats, and scores no points',
     unreadable: "No points: I can't read your saved record",
   },
 

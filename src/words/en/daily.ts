@@ -1,27 +1,52 @@
-import { figure, plural } from './grammar.ts';
+import { dollars, plural } from './grammar.ts';
+
+const days = (count: number): string => plural(count, { one: '# day', other: '# days' });
 
 export const daily = {
   step: (number: number, total: number, title: string): string =>
     `**${title}** · ${number} of ${total}`,
-  rules: 'One attempt a day, for double points.',
-  results: {
-    guess: (guesses: number): string =>
-      `🔢 Number: ${plural(guesses, { one: '# guess', other: '# guesses' })}`,
-    password: (attempts: number, won: boolean): string =>
-      `🔐 Password: ${won ? plural(attempts, { one: '# attempt', other: '# attempts' }) : 'denied'}`,
-    bargain: (paid: number, overpaid: number): string =>
-      `💰 Bargain: $${figure(paid)}, ${overpaid === 0 ? 'perfect' : `$${figure(overpaid)} over`}`,
-  },
-  ratings: {
-    guess: '🔢 Number',
-    password: '🔐 Password',
-    bargain: '💰 Bargain',
-  },
+  rules: 'One attempt a day, for up to 20 points.',
+  puzzles: { guess: '🔢 Number', password: '🔐 Password', bargain: '💰 Bargain' },
   score: (points: number): string => `${points} of 20 points`,
-  streak: (days: number): string => `🔥 Streak: ${plural(days, { one: '# day', other: '# days' })}`,
+  streak: (length: number): string => `🔥 Streak: ${days(length)}`,
   next: (when: string): string => `The next one opens ${when}.`,
+  nextIsOpen: 'The next one is open already!',
   lapsed: "This one has lapsed. Type `/daily` for today's.",
+
+  areYouSure: '**Give up?** That ends all three puzzles, with no points.',
+  confirmGiveUp: 'Yes, give up',
+  keepPlaying: 'Keep playing',
+
+  firstHere: 'You are the first to play it here.',
+  playedHere: (players: number): string =>
+    plural(players, { one: '# player has played it here.', other: '# have played it here.' }),
+  unbeaten: 'Nobody has beaten you.',
+  beatenBy: (players: number): string =>
+    plural(players, { one: '# of them has beaten you.', other: '# of them have beaten you.' }),
+  serverStreak: (length: number): string => `🐑 This server's streak: ${days(length)}`,
+
   share: 'Share',
   shared: (player: string): string => `${player} played the daily`,
+  sharedGivingUp: (player: string): string => `🏳️ ${player} gave up on the daily`,
+  podium: "Yesterday's podium",
   playToo: 'Play the daily',
+};
+
+export const dailyRefusals = {
+  alreadyShared: (): string => 'You have shared this one in this channel already.',
+  dailyUsed: (when: string): string =>
+    `You had today's attempt before you deleted your data. The next daily opens ${when}.`,
+};
+
+/** How a puzzle went, in the daily or a duel. It may be about anybody. */
+export const results = {
+  guesses: (count: number): string => plural(count, { one: '# guess', other: '# guesses' }),
+  cost: (cost: number): string => `Found at a cost of ${cost}`,
+  slipped: 'One slip too many',
+  attempts: (count: number): string => plural(count, { one: '# attempt', other: '# attempts' }),
+  denied: 'Access denied',
+  deal: (paid: number, overpaid: number): string =>
+    `Paid ${dollars(paid)}, which is ${dollars(overpaid)} over`,
+  perfectDeal: (paid: number): string => `Paid ${dollars(paid)}, a perfect deal`,
+  noDeal: 'The seller left',
 };

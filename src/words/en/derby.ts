@@ -3,7 +3,8 @@ import { figure, points } from './grammar.ts';
 export const derby = {
   countdown: (seconds: number): string =>
     `**Everybody pick a sheep!**\nPicks close in ${seconds} s.`,
-  andMore: (names: string, count: number): string => `${names} and ${figure(count)} more`,
+  /** The last item in a list of names. */
+  others: (count: number): string => `${figure(count)} more`,
   calledIt: (right: number, pickers: number): string =>
     `🎉 ${figure(right)} of ${figure(pickers)} called it`,
   paid: (paid: number, names: string): string => `+${points(paid)} on the /leaderboard: ${names}`,

@@ -1,5 +1,6 @@
-import type { Feeling, Ground, Sheep } from '../../../commands/race/flock.ts';
 import type { Line } from './commentary.ts';
+
+type Feeling = 'loves' | 'hates';
 
 /** The lines are spoken as a sheep reaches the ground that it loves or hates. */
 type GroundWords = Record<Feeling, Line[]>;
@@ -10,7 +11,7 @@ interface SheepWords extends Record<Feeling, Line> {
   character: string;
 }
 
-export const grounds: Record<Ground, GroundWords> = {
+export const grounds: Record<'grass' | 'rocks' | 'water' | 'snow', GroundWords> = {
   grass: {
     loves: [
       ({ a }) => `Grass at last! ${a} feels right at home.`,
@@ -53,8 +54,10 @@ export const grounds: Record<Ground, GroundWords> = {
   },
 };
 
+const bySheep = <Sheep extends string>(words: Record<Sheep, SheepWords>): typeof words => words;
+
 /** A name has 12 characters at most, so that three fit in a row of buttons. */
-export const flock: Record<Sheep, SheepWords> = {
+export const flock = bySheep({
   gourmet: {
     name: 'Grazy Daisy',
     character: 'Only here for the food.',
@@ -127,4 +130,4 @@ export const flock: Record<Sheep, SheepWords> = {
     loves: ({ a }) => `Snow! ${a} has a scarf for just this.`,
     hates: ({ a }) => `Water! ${a} holds the knitting up high.`,
   },
-};
+});

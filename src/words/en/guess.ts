@@ -2,10 +2,11 @@ import type { Range } from '../../rules/typed.ts';
 import { plural } from './grammar.ts';
 
 export const guess = {
-  welcome: "I'm thinking of a number.\nCan you get it in seven?",
+  welcome: 'Welcome to the number guessing game!\nCan you find my number in seven?',
   guess: 'Guess',
   formLabel: 'Please enter a guess',
-  formHint: 'A whole number from 1 to 100',
+  formHint: ({ lowest, highest }: Range): string => `A whole number from ${lowest} to ${highest}`,
+  menu: 'Choose a number',
   hints: {
     higher: (guess: number): string => `Higher than ${guess}`,
     lower: (guess: number): string => `Lower than ${guess}`,
@@ -33,6 +34,26 @@ export const guess = {
     ],
     slow: ['Tip: go for the middle each time.', 'The scenic route! Try halving the range.'],
   },
+  playAgain: 'Would you like to play again?',
   noThanks: 'No thanks',
   goodbye: 'Thank you. Goodbye.',
+
+  /** The daily's. Each must say exactly what the rule is. */
+  twists: {
+    twoTooHigh: 'Only two guesses may be too high. A third loses.',
+    twoTooLow: 'Only two guesses may be too low. A third loses.',
+    oneTooLow: 'Only one guess may be too low. A second loses.',
+    dearHigher: 'A guess costs 1, or 2 if I answer “Higher”.',
+    dearLower: 'A guess costs 1, or 3 if I answer “Lower”.',
+    dearEven: 'An odd guess costs 1, and an even one costs 3.',
+  },
+  costSoFar: (cost: number): string => `Cost so far: **${cost}**`,
+  /** By the hint that the guesses got. */
+  slips: {
+    lower: (made: number, allowed: number): string => `Too high so far: **${made}** of ${allowed}`,
+    higher: (made: number, allowed: number): string => `Too low so far: **${made}** of ${allowed}`,
+  },
+  parGuesses: (par: number): string =>
+    `Par, for full marks: ${plural(par, { one: '# guess', other: '# guesses' })}`,
+  parCost: (par: number): string => `Par, for full marks: a cost of ${par}`,
 };

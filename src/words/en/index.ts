@@ -3,9 +3,11 @@ import { commands } from './commands.ts';
 import { commentary } from './commentary.ts';
 import { common, notices } from './common.ts';
 import { cup } from './cup.ts';
-import { daily } from './daily.ts';
+import { daily, dailyRefusals, results } from './daily.ts';
 import { derby } from './derby.ts';
+import { duel, duelRefusals } from './duel.ts';
 import { flock, grounds } from './flock.ts';
+import { list } from './grammar.ts';
 import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { letter } from './letter.ts';
@@ -20,10 +22,18 @@ import { waves } from './waves.ts';
 
 export const english = {
   locale: 'en',
+  list,
   commands,
   common,
   notices,
-  refusals: { ...refusals, ...raceRefusals, ...typedRefusals, ...manageRefusals },
+  refusals: {
+    ...refusals,
+    ...raceRefusals,
+    ...typedRefusals,
+    ...dailyRefusals,
+    ...duelRefusals,
+    ...manageRefusals,
+  },
 
   race,
   commentary,
@@ -33,6 +43,8 @@ export const english = {
   cup,
 
   daily,
+  duel,
+  results,
   guess,
   password,
   bargain,

@@ -19,6 +19,8 @@ export const password = {
     'Two attempts. The barn is yours, hay and all.',
     'On the very last attempt. Nerves of steel wool!',
   ],
+  gaveUp: 'You gave up, and the barn stays shut.',
+  fullMarks: 'Par, for full marks: 3 attempts',
   denied: 'Access denied',
   itWas: (word: string): string => `The password was **${word}**`,
 };

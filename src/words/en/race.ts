@@ -1,4 +1,4 @@
-import { plural } from './grammar.ts';
+import { list, plural } from './grammar.ts';
 
 /** The sheep that an incident befell, the other one in a bump, and when it happened. */
 interface Incident {
@@ -62,10 +62,8 @@ export const race = {
   chartTitle: '📈 Race chart',
   /** All three share one line of the picture, which has room for 36 letters. */
   chartMarks: { crash: 'crash', help: 'call for help', bump: 'bump' },
-  chartAlt: (seconds: number, standings: string[], incidents: string[]): string =>
-    `Line chart of distance over ${seconds} seconds. Finishing order: ${standings.join(', ')}. ${
-      incidents.length > 0 ? `Incidents: ${incidents.join('; ')}.` : 'No incidents.'
-    }`,
+  chartAlt: (seconds: number, standings: string[]): string =>
+    `Line chart of distance over ${seconds} seconds. Finishing order: ${list(standings)}.`,
 
   /** Short, so that a lane's label fits one line of a phone. */
   stockNames: [

@@ -11,13 +11,20 @@ export const stats = {
     `best ${figure(best)} · average ${figure(average)} · par ${figure(par)}`,
   streak: (length: number, longest: number): string =>
     `🔥 Daily streak: ${days(length)} · longest ${figure(longest)}`,
+  crowns: (count: number): string => `👑 Weeks won in this server: ${figure(count)}`,
 };
 
 export const leaderboard = {
   allGames: 'All games',
   points,
-  empty: 'Nobody has scored yet. First place is there for the taking!',
-  yours: (total: number, place: number | undefined): string =>
-    `You have **${points(total)}**${place ? `, and are ${nth(place)}` : ''}.`,
-  resets: (when: string): string => `A new week starts ${when}`,
+  empty: (command: string): string =>
+    `Nobody has scored yet. Try \`/${command}\`, and take first place!`,
+  nobodyScored: 'Nobody scored.',
+  yourPoints: (total: number): string => `You have **${points(total)}**.`,
+  yourPlace: (total: number, place: number): string =>
+    `You have **${points(total)}**, and are ${nth(place)}.`,
+  more: 'More',
+  crown: "👑 marks last week's winner",
+  newDay: (when: string): string => `A new day starts ${when}`,
+  newWeek: (when: string): string => `A new week starts ${when}`,
 };

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import type { Outcome } from '../../src/rules/outcome.ts';
+import { bargainSchema } from '../bargain/rules.ts';
+import { guessSchema } from '../guess/rules.ts';
+import { passwordSchema } from '../password/rules.ts';
+import { PUZZLES, rulesOf, type Puzzle } from '../puzzles/rules.ts';
+
+const duellist = z.object({
+  role: z.enum(['challenger', 'opponent']),
+  puzzle: z.union([guessSchema, passwordSchema, bargainSchema]),
+  /** Their own count of turns, since a shared one would show how far the other has got. */
+  moves: z.int(),
+  gaveUp: z.boolean().optional(),
+});
+
+export const duelSchema = z.object({
+  /** The seed. */
+  secret: z.string(),
+  game: z.enum(PUZZLES),
+  phase: z.enum(['open', 'invited', 'accepted', 'declined']),
+  hasLapsed: z.boolean().optional(),
+  hasRematch: z.boolean().optional(),
+  players: z.record(z.string(), duellist),
+});
+
+export type Duel = z.infer<typeof duelSchema>;
+export type Duellist = z.infer<typeof duellist>;
+
+export function withPlayer(duel: Duel, player: string, change: Partial<Duellist>): Duel {
+  const entry = duel.players[player] ?? {
+    role: 'opponent',
+    puzzle: rulesOf(duel.game).start(duel.secret),
+    moves: 0,
+  };
+  return { ...duel, players: { ...duel.players, [player]: { ...entry, ...change } } };
+}
+
+export function startDuel(seed: string, game: Puzzle, challenger: string, opponent?: string): Duel {
+  const empty: Duel = { secret: seed, game, phase: opponent ? 'invited' : 'open', players: {} };
+  const duel = withPlayer(empty, challenger, { role: 'challenger' });
+  return opponent ? withPlayer(duel, opponent, {}) : duel;
+}
+
+export function playerAs({ players }: Duel, role: Duellist['role']): string | undefined {
+  return Object.keys(players).find((player) => players[player]?.role === role);
+}
+
+/** One of the two has deleted their data. */
+export function isAbandoned({ phase, players }: Duel): boolean {
+  return Object.keys(players).length < (phase === 'open' ? 1 : 2);
+}
+
+/** Lower is better. It is missing while the player is still at it. */
+export function resultOf({ game }: Duel, { puzzle, gaveUp }: Duellist): number | undefined {
+  if (gaveUp) return Infinity;
+  // A bargain's own result is capped for the stats, which would make two bad deals a tie.
+  return 'paid' in puzzle ? puzzle.paid : rulesOf(game).outcome(puzzle)?.result;
+}
+
+/** A challenger need not wait for an answer. */
+export function mayPlay(duel: Duel, player: string): boolean {
+  const entry = duel.players[player];
+  if (!entry || resultOf(duel, entry) !== undefined) return false;
+  return duel.phase === 'accepted' || entry.role === 'challenger';
+}
+
+export function duelOutcomes(duel: Duel): Record<string, Outcome> | undefined {
+  const { phase, hasLapsed, players } = duel;
+  if (phase === 'declined' || isAbandoned(duel)) return {};
+  if (phase !== 'accepted') return hasLapsed ? {} : undefined;
+
+  const results = Object.values(players).map((entry) => resultOf(duel, entry));
+  const [first = Infinity, second = Infinity] = results;
+  if (results.includes(undefined)) {
+    if (!hasLapsed) return undefined;
+    if (first === second) return {};
+  }
+  const wins = [first < second, second < first];
+  return Object.fromEntries(
+    Object.keys(players).map((player, index) => [player, { won: !!wins[index], points: 0 }]),
+  );
+}

@@ -1,0 +1,50 @@
+import type { Scene } from '../../src/game.ts';
+import type { Card } from '../../src/ui/card.ts';
+import type { Words } from '../../src/words/index.ts';
+import { describeBargainPar, viewBargain } from '../bargain/view.ts';
+import { guessOutcome } from '../guess/rules.ts';
+import { describeGuessPar, viewGuess } from '../guess/view.ts';
+import { passwordOutcome } from '../password/rules.ts';
+import { viewPassword } from '../password/view.ts';
+import type { Puzzle, States } from './rules.ts';
+
+interface Views<State> {
+  card(state: State, scene: Scene): Card;
+  /** How a finished puzzle went, in a line. */
+  result(state: State, words: Words): string;
+  answer(state: State, words: Words): string;
+  /** What earns full marks in the daily. */
+  par(state: State, words: Words): string | undefined;
+}
+
+const VIEWS: { [Name in Puzzle]: Views<States[Name]> } = {
+  guess: {
+    card: viewGuess,
+    result(state, { results }) {
+      if (!guessOutcome(state)?.won) return results.slipped;
+      return state.cost === undefined ? results.guesses(state.count) : results.cost(state.cost);
+    },
+    answer: ({ secret }, words) => words.guess.itWas(secret),
+    par: describeGuessPar,
+  },
+  password: {
+    card: viewPassword,
+    result: (state, { results }) =>
+      passwordOutcome(state)?.won ? results.attempts(state.attempts.length) : results.denied,
+    answer: ({ secret }, words) => words.password.itWas(secret),
+    par: (_, words) => words.password.fullMarks,
+  },
+  bargain: {
+    card: viewBargain,
+    result({ paid, secret }, { results }) {
+      if (paid === undefined) return results.noDeal;
+      return paid === secret ? results.perfectDeal(paid) : results.deal(paid, paid - secret);
+    },
+    answer: ({ secret }, words) => words.bargain.firstPrice(secret),
+    par: describeBargainPar,
+  },
+};
+
+export function viewsOf<Name extends Puzzle>(puzzle: Name): Views<States[Name]> {
+  return VIEWS[puzzle];
+}

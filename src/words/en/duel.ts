@@ -1,0 +1,39 @@
+export const duel = {
+  challenges: (challenger: string, opponent: string): string =>
+    `${challenger} challenges ${opponent}!`,
+  challengesAnyone: (challenger: string): string => `${challenger} challenges anyone who dares!`,
+  versus: (one: string, other: string): string => `${one} and ${other} lock horns!`,
+  rules: {
+    guess: 'The same number, in private. Fewer guesses win.',
+    password: 'The same password, in private. Fewer attempts win.',
+    bargain: 'The same seller, in private. Paying less wins.',
+  },
+  ends: (when: string): string => `Time runs out ${when}.`,
+  accept: 'Accept',
+  decline: 'Decline',
+  play: 'Play',
+
+  acceptFirst: 'Press “Accept” first, and the puzzle is yours.',
+  notInIt: 'This duel is between two others. Type `/duel` to start your own!',
+  waiting: 'The channel gets both results once you are both done.',
+  checkAgain: 'Check again',
+
+  wins: (winner: string): string => `🏆 ${winner} wins!`,
+  tie: '🤝 A tie!',
+  /** These two stand under a player's name. */
+  gaveUp: 'Gave up',
+  unfinished: 'Ran out of time',
+  declined: 'The challenge was declined. The grass is safe for now.',
+  lapsed: 'Time ran out with no winner. Everybody went back to grazing.',
+  abandoned: 'A player has left, so this duel counts for nobody.',
+  rematch: 'Rematch',
+};
+
+export const duelRefusals = {
+  duelWithSelf: (): string => "You can't duel yourself. It would always be a tie.",
+  duelWithBot: (): string => "Bots can't press buttons. Challenge a person!",
+  nobodyToDuel: (): string => 'There is nobody here but us. Type `/duel` where others can see it.',
+  notYourDuel: (): string => 'That button is for somebody else. Type `/duel` to start your own!',
+  duelAccepted: (): string => 'You have accepted already. Press “Play”!',
+  rematchOffered: (): string => 'A rematch has been offered already. Look further down the chat.',
+};
