@@ -1,0 +1,46 @@
+import type { Translation } from '../index.ts';
+import { days, dollars, people, times } from './grammar.ts';
+
+export const daily: Translation['daily'] = {
+  step: (number, total, title) => `**${title}** · ${number}/${total}`,
+  rules: '挑戦は1日1回、最大20点。',
+  puzzles: { guess: '🔢 数当て', password: '🔐 パスワード', bargain: '💰 値切り' },
+  score: (points) => `20点中${points}点`,
+  streak: (length) => `🔥 連続記録：${days(length)}`,
+  next: (when) => `次回のスタート：${when}`,
+  nextIsOpen: '次のデイリーがもう遊べるよ！',
+  lapsed: 'これは期限切れ。今日の分は `/daily` でどうぞ。',
+
+  areYouSure: '**ギブアップする？** パズルは3つとも終了、得点なしになるよ。',
+  confirmGiveUp: 'ギブアップする',
+  keepPlaying: '続ける',
+
+  firstHere: 'ここではきみが一番乗り。',
+  playedHere: (players) => `ここでは${people(players)}がプレイ済み。`,
+  unbeaten: 'きみより上はいないよ。',
+  beatenBy: (players) => `そのうち${people(players)}がきみより上。`,
+  serverStreak: (length) => `🐑 サーバーの連続記録：${days(length)}`,
+
+  share: 'シェア',
+  shared: (player) => `${player} がデイリーに挑戦`,
+  sharedGivingUp: (player) => `🏳️ ${player} がデイリーをギブアップ`,
+  podium: '昨日の表彰台',
+  playToo: 'デイリーに挑戦',
+};
+
+export const dailyRefusals: Translation['refusals'] = {
+  alreadyShared: () => 'この結果は、このチャンネルでシェア済みだよ。',
+  dailyUsed: (when) =>
+    `データを削除する前に、今日の分は挑戦済みだよ。次のデイリーは${when}にスタート。`,
+};
+
+export const results: Translation['results'] = {
+  guesses: (count) => `予想${times(count)}`,
+  cost: (cost) => `コスト${cost}で正解`,
+  slipped: 'ミスが1回多かった',
+  attempts: (count) => `挑戦${times(count)}`,
+  denied: 'アクセス拒否',
+  deal: (paid, overpaid) => `${dollars(paid)}で購入、${dollars(overpaid)}の払いすぎ`,
+  perfectDeal: (paid) => `${dollars(paid)}で購入、完ぺきな取引`,
+  noDeal: '店主が帰っちゃった',
+};

@@ -1,0 +1,39 @@
+import type { Translation } from '../index.ts';
+
+export const duel: Translation['duel'] = {
+  challenges: (challenger, opponent) => `${challenger} から ${opponent} へ果たし状！`,
+  challengesAnyone: (challenger) => `${challenger} が挑戦者を募集中！`,
+  versus: (one, other) => `${one} 対 ${other}、いざツノ勝負！`,
+  rules: {
+    guess: '同じ数に非公開で挑戦。予想の回数が少ないほうの勝ち。',
+    password: '同じパスワードに非公開で挑戦。回数が少ないほうの勝ち。',
+    bargain: '同じ店主と非公開で交渉。安く買ったほうの勝ち。',
+  },
+  ends: (when) => `締め切り：${when}`,
+  accept: '受けて立つ',
+  decline: '断る',
+  play: 'プレイ',
+
+  acceptFirst: 'まず「受けて立つ」を押すと、パズルが始められるよ。',
+  notInIt: 'これはほかの2人の決闘だよ。`/duel` で自分の決闘を始めよう！',
+  waiting: '2人とも終わったら、両方の結果をチャンネルで発表するよ。',
+  checkAgain: 'もう一度確認',
+
+  wins: (winner) => `🏆 ${winner} の勝ち！`,
+  tie: '🤝 引き分け！',
+  gaveUp: 'ギブアップ',
+  unfinished: '時間切れ',
+  declined: '果たし状はお断り。牧場は今日も平和です。',
+  lapsed: '時間切れで勝者なし。みんな草を食べに戻ったよ。',
+  abandoned: 'プレイヤーが抜けたので、この決闘はノーカウント。',
+  rematch: '再戦',
+};
+
+export const duelRefusals: Translation['refusals'] = {
+  duelWithSelf: () => '自分とは決闘できないよ。永遠に引き分けだもの。',
+  duelWithBot: () => 'Botはボタンを押せないよ。人間に挑もう！',
+  nobodyToDuel: () => 'ここにはほかに誰もいないよ。みんなに見える場所で `/duel` と入力してね。',
+  notYourDuel: () => 'それはほかの人のボタンだよ。`/duel` で自分の決闘を始めよう！',
+  duelAccepted: () => 'もう受けて立ったよ。「プレイ」を押そう！',
+  rematchOffered: () => '再戦はもう申し込み済み。チャットの下のほうを見てね。',
+};

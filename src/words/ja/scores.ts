@@ -1,0 +1,23 @@
+import type { Translation } from '../index.ts';
+import { days, figure, nth, plural, points, times } from './grammar.ts';
+
+export const stats: Translation['stats'] = {
+  tally: (played, wins) => `プレイ${times(played)} · ${plural(wins, { other: '#勝' })}`,
+  results: (best, average, par) =>
+    `ベスト${figure(best)} · 平均${figure(average)} · 基準${figure(par)}`,
+  streak: (length, longest) => `🔥 デイリー連続：${days(length)} · 最長${days(longest)}`,
+  crowns: (count) => `👑 このサーバーの週間優勝：${times(count)}`,
+};
+
+export const leaderboard: Translation['leaderboard'] = {
+  allGames: '全ゲーム',
+  points,
+  empty: (command) => `まだ誰も得点していないよ。\`/${command}\` で1位をいただこう！`,
+  nobodyScored: '得点した人はいなかったよ。',
+  yourPoints: (total) => `きみは **${points(total)}**。`,
+  yourPlace: (total, place) => `きみは **${points(total)}** で${nth(place)}。`,
+  more: 'もっと見る',
+  crown: '👑 は先週の優勝者',
+  newDay: (when) => `日付の切り替え：${when}`,
+  newWeek: (when) => `週の切り替え：${when}`,
+};
