@@ -1,0 +1,122 @@
+import type { Translation } from '../index.ts';
+import { dollars } from './grammar.ts';
+
+export const bargain: Translation['bargain'] = {
+  sellers: [
+    {
+      name: 'Don Cascarrabias, el chivo',
+      greeting: 'Casi sin masticar. No me hagas perder el tiempo.',
+      tempers: [
+        'Me he comido ofertas mejores.',
+        'Se me está erizando la barba.',
+        '¿Ves estos cuernos? No son de adorno.',
+        'Si retrocedo, es para tomar impulso.',
+        'ME HE COMIDO LA ETIQUETA DE PURA RABIA.',
+      ],
+      delighted: 'Un placer. Sobre todo mío.',
+      grudging: 'Bah. Llévatelo antes de que me lo coma.',
+      robbed: '¿Quién te lo dijo? ¿Las gallinas?',
+      abandoned: 'Mejor. Ya tengo almuerzo.',
+    },
+    {
+      name: 'La marquesa del Graznido, una oca',
+      greeting: 'Una reliquia familiar, tesoro. Procura no ofenderme.',
+      tempers: [
+        'Qué gracia. Ahora una oferta de verdad.',
+        'A una se le alborotan las plumas.',
+        'He perseguido a obispos por menos.',
+        'Una dama no grazna. NO GRAZNA.',
+        'CUA. CUA. CUA. ¡Y RECUÁ!',
+      ],
+      delighted: 'Es demasiado, tesoro. No, no te lo devuelvo.',
+      grudging: 'Sea. Que no se enteren los cisnes.',
+      robbed: '¡Ni un dólar más! Qué ordinariez.',
+      abandoned: 'Retírate. Sé dónde meriendas.',
+    },
+    {
+      name: 'Honorato, el zorro',
+      greeting: 'Se cayó de un tractor, colega. Precio especial, por ser tú.',
+      tempers: [
+        'Colega, tengo crías que alimentar. Creo.',
+        'Y yo que te quería como de la familia.',
+        'Esto ya no es una sonrisa.',
+        'Nunca había visto un robo desde este lado.',
+        'ESTOY POR BUSCARME UN TRABAJO HONRADO.',
+      ],
+      delighted: 'No hay devoluciones y no nos conocemos.',
+      grudging: 'Qué manera de regatear, colega.',
+      robbed: 'Cuánta astucia. ¿Buscas trabajo?',
+      abandoned: 'Tú te lo pierdes. Revisa tus bolsillos.',
+    },
+    {
+      name: 'Serena, la llama zen',
+      greeting: 'El dinero es una ilusión. Y a mí me hace mucha.',
+      tempers: [
+        'Inhalo. Exhalo. No.',
+        'Me estás nublando el aura.',
+        'Soy un lago en calma. EN CALMA.',
+        'Nueve años de meditación, a la basura.',
+        'NO TE MUEVAS. VOY A ESCUPIR.',
+      ],
+      delighted: 'El universo provee. Y tú también.',
+      grudging: 'Ha vuelto el equilibrio. Casi.',
+      robbed: 'Me has leído hasta los chakras.',
+      abandoned: 'Ve en paz. Ve bien lejos.',
+    },
+  ],
+  products: [
+    'un plato para zurdos',
+    'un frasco de lunes',
+    'una esponja impermeable',
+    'un charco seminuevo',
+    'un reloj de sol nocturno',
+    'un ancla inflable',
+    'media siesta sin estrenar',
+    'un paraguas de lana',
+    'una cebolla embrujada',
+    'unas maracas silenciosas',
+    'un kilo de agujeros de queso',
+    'una escalera que solo baja',
+    'agua en polvo',
+  ],
+  selling: (seller, product) => `**${seller}** tiene a la venta **${product}**.`,
+  rises: 'Si ofreces de menos, el precio sube $1.',
+  paysOffer: 'Si ofreces suficiente, pagas todo lo que ofreciste.',
+  offer: 'Ofrecer',
+  formLabel: '¿Cuánto quieres pagar?',
+  formHint: 'Dólares enteros',
+  menu: 'Elige una oferta',
+  nope: '¡Ni hablar! Ofrece más',
+  temper: 'Mal humor',
+  dollars,
+  priceNow: ({ lowest, highest }) =>
+    lowest === highest
+      ? `El precio solo puede ser **${dollars(lowest)}**`
+      : `El precio va de **${dollars(lowest)}** a **${dollars(highest)}**`,
+  refused: 'Rechazos:',
+  deal: (price) => `¡Trato hecho! El precio es ${dollars(price)}`,
+  overpaid: (by, first) =>
+    `Pagaste ${dollars(by)} de más. Al principio me conformaba con ${dollars(first)}.`,
+  perfect: (price) => `¡Un trato perfecto! Mi precio inicial era justo ${dollars(price)}.`,
+  receipt: {
+    first: (price) => `Precio inicial: ${dollars(price)}`,
+    risen: (by) => `Por los rechazos: +${dollars(by)}`,
+    extra: (by) => `Ofrecido de más: +${dollars(by)}`,
+    paid: (paid) => `Pagaste ${dollars(paid)}`,
+  },
+  par: (par) =>
+    `Cada dólar de más cuesta un punto. Quienes mejor regatean pagan ${dollars(par)} de más en promedio.`,
+  firstPrice: (first) => `El precio inicial era **${dollars(first)}**`,
+  noDeal: (first) => `No hay trato. Al principio me conformaba con ${dollars(first)}.`,
+
+  twists: {
+    dear: 'Cada rechazo sube el precio $2.',
+    steep: 'Cada rechazo sube el precio $4.',
+    twitchy: 'Cada rechazo suma $1. A quien vende le da un tic si te faltan $3 o menos.',
+    hurried: 'Solo tienes tres ofertas. Cada rechazo suma $1.',
+    snowballing: 'El primer rechazo suma $1, el siguiente $2, luego $3, y así sucesivamente.',
+    slowBurning: 'Dos rechazos son gratis. Después, cada uno suma $4.',
+  },
+  twitched: '¿Eso fue un tic? ¡Estuviste cerca!',
+  fullMarks: (par) => `Meta para la nota máxima: ${dollars(par)} sobre el precio inicial`,
+};

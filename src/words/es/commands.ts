@@ -1,0 +1,109 @@
+import type { Translation } from '../index.ts';
+
+const seed = 'Cualquier texto: una partida de práctica, igual para quien use el mismo';
+
+export const commands: Translation['commands'] = {
+  jeepsheep: {
+    title: '🐑 ¡Jeep Sheep!',
+    description: 'Tres ovejas, tres jeeps. ¡Adivina quién gana!',
+    options: {
+      sheep1: 'Un nombre para la oveja 1',
+      sheep2: 'Un nombre para la oveja 2',
+      sheep3: 'Un nombre para la oveja 3',
+      mode: 'chaos trae incidentes, rally un circuito que estudiar y classic es una carrera limpia',
+      seed,
+    },
+    unit: 'Puesto de la oveja elegida',
+  },
+  derby: {
+    title: '🏇 ¡Derbi Ovino!',
+    description: 'Una carrera para todo el canal',
+    options: {
+      mode: 'chaos (por defecto) trae incidentes, rally un circuito que estudiar y classic es una carrera limpia',
+    },
+    unit: 'Puesto de la oveja elegida',
+  },
+  cup: {
+    title: '🏆 ¡Copa Ovina!',
+    description: 'Noche de juegos: varios derbis, una sola corona',
+    options: {
+      races: 'Cuántas carreras, de 3 a 7 (por defecto, 5)',
+      mode: 'rally (por defecto) trae un circuito que estudiar, chaos incidentes y classic es una carrera limpia',
+    },
+    unit: 'Puesto en la copa',
+  },
+  daily: {
+    title: '📅 Reto diario',
+    description: 'Tres pruebas, las mismas para todo el mundo',
+    unit: 'Puntos',
+  },
+  duel: {
+    title: '⚔️ Duelo',
+    description: 'Reta a alguien a la misma prueba secreta',
+    options: {
+      opponent: 'A quién retar (por defecto, a cualquiera)',
+      game: 'La prueba (por defecto, la contraseña)',
+    },
+  },
+  guess: {
+    title: '🔢 Adivina el número',
+    description: 'Encuentra mi número, del 1 al 100',
+    options: { seed },
+    unit: 'Intentos',
+  },
+  password: {
+    title: '🔐 Descifra la contraseña',
+    description: 'Tres intentos para abrir el granero, por mensaje directo',
+    options: { seed },
+    unit: 'Intentos (perder cuenta como 4)',
+  },
+  bargain: {
+    title: '💰 Regateo feroz',
+    description: 'Regatea con alguien de malas pulgas, por mensaje directo',
+    options: { seed },
+    unit: 'Dólares pagados de más',
+  },
+  letter: {
+    title: '🔤 Esconde una letra',
+    description: 'Esquiva los siete intentos de la máquina',
+    options: { letter: 'Tu letra, de la a a la z (sin ñ)', seed },
+    unit: 'Intentos esquivados',
+  },
+  waves: {
+    title: '🌊 Olas',
+    description: 'Surf para gente de tierra adentro',
+    options: { count: '¿Cuántas olas quieres surfear?' },
+  },
+  stats: {
+    title: '📊 Estadísticas',
+    description: 'Partidas, victorias, mejores resultados y racha diaria',
+    options: { player: 'De quién son las estadísticas (por defecto, las tuyas)' },
+  },
+  leaderboard: {
+    title: '🏆 Clasificación',
+    description: 'Quién lidera este servidor, por puntos',
+    options: {
+      game: 'Un solo juego (por defecto, todos)',
+      period: 'Qué puntos cuentan (por defecto, los de esta semana)',
+    },
+    choices: {
+      today: 'hoy',
+      week: 'esta semana',
+      'last-week': 'semana pasada',
+      all: 'desde siempre',
+    },
+  },
+  privacy: {
+    title: '🔒 Tus datos',
+    description: 'Mira qué se guarda sobre ti, expórtalo o bórralo',
+  },
+  manage: {
+    title: '⚙️ Gestionar',
+    description: 'Canales, juegos, idioma y clasificaciones de este servidor',
+    options: { player: 'Una persona a la que moderar' },
+  },
+  help: {
+    title: '🐑 ¿A qué jugamos?',
+    description: 'Todos los juegos, cada uno con su botón para empezar',
+  },
+};

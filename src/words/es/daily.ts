@@ -1,0 +1,56 @@
+import type { Translation } from '../index.ts';
+import { attempts, days, dollars, plural } from './grammar.ts';
+
+export const daily: Translation['daily'] = {
+  step: (number, total, title) => `**${title}** · ${number} de ${total}`,
+  rules: 'Una oportunidad al día, por un máximo de 20 puntos.',
+  puzzles: { guess: '🔢 Número', password: '🔐 Contraseña', bargain: '💰 Regateo' },
+  score: (points) => `${points} de 20 puntos`,
+  streak: (length) => `🔥 Racha: ${days(length)}`,
+  next: (when) => `El próximo se abre ${when}.`,
+  nextIsOpen: '¡El próximo ya está abierto!',
+  lapsed: 'Este reto ya caducó. Escribe `/daily` para jugar el de hoy.',
+
+  areYouSure: '**¿Te rindes?** Terminan las tres pruebas, sin puntos.',
+  confirmGiveUp: 'Sí, me rindo',
+  keepPlaying: 'Seguir jugando',
+
+  firstHere: 'Eres la primera persona que lo juega aquí.',
+  playedHere: (players) =>
+    plural(players, {
+      one: 'Aquí lo ha jugado # persona.',
+      many: 'Aquí lo han jugado # de personas.',
+      other: 'Aquí lo han jugado # personas.',
+    }),
+  unbeaten: 'Nadie te supera.',
+  beatenBy: (players) =>
+    plural(players, {
+      one: 'Te supera # persona.',
+      many: 'Te superan # de personas.',
+      other: 'Te superan # personas.',
+    }),
+  serverStreak: (length) => `🐑 Racha del servidor: ${days(length)}`,
+
+  share: 'Compartir',
+  shared: (player) => `${player} jugó el reto diario`,
+  sharedGivingUp: (player) => `🏳️ ${player} se rindió en el reto diario`,
+  podium: 'El podio de ayer',
+  playToo: 'Jugar el reto diario',
+};
+
+export const dailyRefusals: Translation['refusals'] = {
+  alreadyShared: () => 'Ya compartiste este reto en este canal.',
+  dailyUsed: (when) =>
+    `Usaste tu oportunidad de hoy antes de borrar tus datos. El próximo reto diario se abre ${when}.`,
+};
+
+export const results: Translation['results'] = {
+  guesses: attempts,
+  cost: (cost) => `Acertar costó ${cost}`,
+  slipped: 'Un tropiezo de más',
+  attempts,
+  denied: 'Acceso denegado',
+  deal: (paid, overpaid) => `Pago: ${dollars(paid)}, con ${dollars(overpaid)} de más`,
+  perfectDeal: (paid) => `Pago: ${dollars(paid)}, un trato perfecto`,
+  noDeal: 'Quien vendía se fue',
+};

@@ -1,0 +1,54 @@
+import type { Translation } from '../index.ts';
+import { attempts } from './grammar.ts';
+
+export const guess: Translation['guess'] = {
+  welcome: '¡Vamos a adivinar números!\n¿Encuentras el mío en siete intentos?',
+  guess: 'Adivinar',
+  formLabel: 'Escribe un número',
+  formHint: ({ lowest, highest }) => `Un número entero del ${lowest} al ${highest}`,
+  menu: 'Elige un número',
+  hints: {
+    higher: (guess) => `Mayor que ${guess}`,
+    lower: (guess) => `Menor que ${guess}`,
+  },
+  left: ({ lowest, highest }) =>
+    lowest === highest
+      ? `Solo puede ser el **${lowest}**`
+      : `Va del **${lowest}** al **${highest}**`,
+  soFar: (count) => `${attempts(count)}:`,
+  congratulations: '¡Felicidades, lo adivinaste!',
+  took: (count) => `Lo lograste en ${attempts(count)}.`,
+  itWas: (number) => `El número era el **${number}**.`,
+  remarks: {
+    lucky: ['¿Me estás leyendo la mente?', 'Corre a jugar a la lotería.', 'A ver esas mangas.'],
+    sharp: [
+      'Tú sí que hilas fino.',
+      'Ni un intento de sobra.',
+      'El rebaño te aplaude.',
+      'De manual.',
+    ],
+    slow: [
+      'Un truco: apunta siempre al medio.',
+      '¡Bonito paseo! Prueba a partir el rango por la mitad.',
+    ],
+  },
+  playAgain: '¿Quieres jugar otra vez?',
+  noThanks: 'No, gracias',
+  goodbye: 'Gracias. Hasta pronto.',
+
+  twists: {
+    twoTooHigh: 'Solo dos intentos pueden ser demasiado altos. Al tercero, pierdes.',
+    twoTooLow: 'Solo dos intentos pueden ser demasiado bajos. Al tercero, pierdes.',
+    oneTooLow: 'Solo un intento puede ser demasiado bajo. Al segundo, pierdes.',
+    dearHigher: 'Cada intento cuesta 1, o 2 si respondo «Mayor».',
+    dearLower: 'Cada intento cuesta 1, o 3 si respondo «Menor».',
+    dearEven: 'Probar un número impar cuesta 1, y uno par, 3.',
+  },
+  costSoFar: (cost) => `Gasto hasta ahora: **${cost}**`,
+  slips: {
+    lower: (made, allowed) => `Demasiado altos: **${made}** de ${allowed}`,
+    higher: (made, allowed) => `Demasiado bajos: **${made}** de ${allowed}`,
+  },
+  parGuesses: (par) => `Meta para la nota máxima: ${attempts(par)}`,
+  parCost: (par) => `Meta para la nota máxima: un gasto de ${par}`,
+};

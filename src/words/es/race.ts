@@ -1,0 +1,103 @@
+import type { Translation } from '../index.ts';
+import { counted, list } from './grammar.ts';
+
+export const race: Translation['race'] = {
+  invitation: '**¿Quién ganará?** Toca tu oveja para dar la salida.',
+  modes: {
+    chaos: 'Modo caos: puede pasar de todo.',
+    rally: 'Modo rally: las ovejas van rápido en el terreno que aman y despacio en el que odian.',
+    classic: 'Modo clásico: una carrera limpia.',
+  },
+  switchTo: { chaos: 'Caos', rally: 'Rally', classic: 'Clásico' },
+  course: 'El circuito, en tramos de 100 m',
+  tastes: (loved, hated) => `Ama ${loved} · Odia ${hated}`,
+  hash: (hash) => `Resultado ya sellado. SHA-256 de la semilla: ${hash}`,
+  replay: (seed, mode) => `Repítela con seed ${seed} y mode \`${mode}\``,
+  yourPick: (sheep) => `Tu oveja: ${sheep}`,
+  metres: (metres) => `${metres} m`,
+  seconds: (seconds) => `${seconds} s`,
+  earlier: (line) => `Antes: ${line}`,
+  incidents: {
+    crash: ({ a, second }) => `${a} se estrelló en el segundo ${second}`,
+    help: ({ a, second }) => `${a} pidió ayuda en el segundo ${second}`,
+    bump: ({ a, b, second }) => `${list([a, b])} se toparon en el segundo ${second}`,
+  },
+  moreIncidents: (count) => `…y ${counted(count, 'incidente', 'incidentes')} más`,
+  winCheers: [
+    'Se nota que hablas ovejuno.',
+    'Estaba cantado. Bueno, balado.',
+    'Las casas de apuestas lloran.',
+    '¡Qué beeelleza!',
+    'Ovación. Más bien, ovejación.',
+    '¡Qué ojo tienes!',
+    'Eres un lobo con piel de oveja.',
+  ],
+  lossComforts: [
+    'Fuiste por lana y… ya sabes.',
+    'La culpa es de las ruedas.',
+    'Tu oveja te pide perdón.',
+    'La próxima es tuya.',
+    '¿Otra beeez?',
+    'Gran carrera, mal orden.',
+    'Fue el viento. Seguramente.',
+  ],
+
+  rename: 'Cambiar nombres',
+  renameTitle: 'Ponles nombre a tus ovejas',
+  renameHint: 'Déjalo en blanco para conservar el nombre, o escribe - para usar uno predefinido',
+  sheepNumber: (number) => `Oveja ${number}`,
+
+  chart: 'Ver gráfico',
+  chartTitle: '📈 Gráfico de la carrera',
+  chartMarks: { crash: 'accidente', help: 'ayuda', bump: 'topetazo' },
+  chartAlt: (seconds, standings) =>
+    `Gráfico de líneas de la distancia a lo largo de ${seconds} segundos. Orden de llegada: ${list(standings)}.`,
+
+  stockNames: [
+    'Beeeyoncé',
+    'Lana del Rey',
+    'Lanborghini',
+    'Descarrío',
+    'Borregatti',
+    'Vellón Bond',
+    'Beeetriz',
+    'Beeenito',
+    'Ovejota',
+    'Lana Rover',
+    'Don Derrape',
+    'Madeja',
+    'Beeetálica',
+    'Turbolana',
+    'Pelusa',
+    'Barbalana',
+    'Pezuñitas',
+    'Pastora',
+    'Tuercas',
+    'Modorra',
+    'Frida Balo',
+    'Sancho Lanas',
+    'Don Cordero',
+    'Ovidio',
+    'Bala Perdida',
+    'Ricitos',
+    'Beeethoven',
+    'Trasquilón',
+    'Cencerro',
+    'Doña Pompón',
+  ],
+};
+
+export const raceRefusals: Translation['refusals'] = {
+  nameInvisible: (sheep) =>
+    `El nombre de la oveja ${sheep} está en blanco o es invisible, así que no se aplicó.`,
+  nameTooLong: (sheep, longest) =>
+    `El nombre de la oveja ${sheep} es demasiado largo, así que no se aplicó. Puede tener hasta ${longest} caracteres.`,
+  nameTooWide: (sheep) =>
+    `El nombre de la oveja ${sheep} no cabe en un botón, así que no se aplicó.`,
+  nameTaken: (sheep, other) =>
+    `El nombre de la oveja ${sheep} se ve igual que el de la oveja ${other}, así que el nuevo no se aplicó.`,
+  notTheStarter: () => 'Solo quien empezó esta copa puede acortar la espera.',
+  nobodyHasPicked: () => 'Nadie ha elegido todavía. ¡Elige una oveja y luego da la salida!',
+  chartNotKept: () =>
+    'Esa carrera ya no está guardada, pero puedes repetirla: escribe `/jeepsheep` con los valores de `seed` y `mode` que aparecen bajo su resultado. La repetición tiene el mismo gráfico.',
+};

@@ -1,0 +1,26 @@
+import type { Translation } from '../index.ts';
+import { counted, days, figure, ordinal, points } from './grammar.ts';
+
+export const stats: Translation['stats'] = {
+  tally: (played, wins) =>
+    `${counted(played, 'partida', 'partidas')} · ${counted(wins, 'victoria', 'victorias')}`,
+  results: (best, average, par) =>
+    `récord ${figure(best)} · promedio ${figure(average)} · meta ${figure(par)}`,
+  streak: (length, longest) => `🔥 Racha diaria: ${days(length)} · récord ${figure(longest)}`,
+  crowns: (count) => `👑 Semanas ganadas en este servidor: ${figure(count)}`,
+};
+
+export const leaderboard: Translation['leaderboard'] = {
+  allGames: 'Todos los juegos',
+  points,
+  empty: (command) =>
+    `Nadie tiene puntos todavía. ¡Prueba \`/${command}\` y llévate el primer puesto!`,
+  nobodyScored: 'Nadie sumó puntos.',
+  yourPoints: (total) => `Tienes **${points(total)}**.`,
+  yourPlace: (total, place) =>
+    `Tienes **${points(total)}** y tu puesto es el ${ordinal(place, { other: '#.º' })}.`,
+  more: 'Más',
+  crown: '👑 señala a quien ganó la semana pasada',
+  newDay: (when) => `El nuevo día empieza ${when}`,
+  newWeek: (when) => `La nueva semana empieza ${when}`,
+};
