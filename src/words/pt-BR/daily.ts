@@ -1,0 +1,53 @@
+import type { Translation } from '../index.ts';
+import { attempts, days, dollars, guesses, plural } from './grammar.ts';
+
+export const daily: Translation['daily'] = {
+  step: (number, total, title) => `**${title}** · ${number} de ${total}`,
+  rules: 'Uma tentativa por dia, valendo até 20 pontos.',
+  puzzles: { guess: '🔢 Número', password: '🔐 Senha', bargain: '💰 Pechincha' },
+  score: (points) => `${points} de 20 pontos`,
+  streak: (length) => `🔥 Sequência: ${days(length)}`,
+  next: (when) => `O próximo abre ${when}.`,
+  nextIsOpen: 'O próximo já abriu!',
+  lapsed: 'Este já expirou. Digite `/daily` para jogar o de hoje.',
+  areYouSure: '**Desistir?** Isso encerra os três enigmas, sem pontos.',
+  confirmGiveUp: 'Sim, desistir',
+  keepPlaying: 'Continuar jogando',
+  firstHere: 'Você é a primeira pessoa a jogar aqui.',
+  playedHere: (players) =>
+    plural(players, {
+      one: '# pessoa já jogou aqui.',
+      many: '# de pessoas já jogaram aqui.',
+      other: '# pessoas já jogaram aqui.',
+    }),
+  unbeaten: 'Ninguém superou você.',
+  beatenBy: (players) =>
+    plural(players, {
+      one: '# delas superou você.',
+      many: '# delas superaram você.',
+      other: '# delas superaram você.',
+    }),
+  serverStreak: (length) => `🐑 Sequência do servidor: ${days(length)}`,
+  share: 'Compartilhar',
+  shared: (player) => `${player} jogou o desafio do dia`,
+  sharedGivingUp: (player) => `🏳️ ${player} desistiu do desafio do dia`,
+  podium: 'Pódio de ontem',
+  playToo: 'Jogar o desafio',
+};
+
+export const dailyRefusals: Translation['refusals'] = {
+  alreadyShared: () => 'Você já compartilhou este resultado neste canal.',
+  dailyUsed: (when) =>
+    `Você usou a tentativa de hoje antes de apagar seus dados. O próximo desafio abre ${when}.`,
+};
+
+export const results: Translation['results'] = {
+  guesses,
+  cost: (cost) => `Achou com custo ${cost}`,
+  slipped: 'Um deslize além da conta',
+  attempts,
+  denied: 'Acesso negado',
+  deal: (paid, overpaid) => `Pagou ${dollars(paid)}, ou seja, ${dollars(overpaid)} a mais`,
+  perfectDeal: (paid) => `Pagou ${dollars(paid)}, negócio perfeito`,
+  noDeal: 'A barraca fechou',
+};

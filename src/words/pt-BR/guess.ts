@@ -1,0 +1,48 @@
+import type { Translation } from '../index.ts';
+import { guesses } from './grammar.ts';
+
+export const guess: Translation['guess'] = {
+  welcome: 'Boas-vindas ao jogo de adivinhar!\nVocê acha meu número em sete palpites?',
+  guess: 'Dar palpite',
+  formLabel: 'Digite um palpite',
+  formHint: ({ lowest, highest }) => `Um número inteiro de ${lowest} a ${highest}`,
+  menu: 'Escolha um número',
+  hints: { higher: (guess) => `Maior que ${guess}`, lower: (guess) => `Menor que ${guess}` },
+  left: ({ lowest, highest }) =>
+    lowest === highest ? `Só pode ser **${lowest}**` : `Vai de **${lowest}** a **${highest}**`,
+  soFar: (count) => `${guesses(count)}:`,
+  congratulations: 'Parabéns. Você acertou!',
+  took: (count) => `Você precisou de ${guesses(count)}.`,
+  itWas: (number) => `O número era **${number}**.`,
+  remarks: {
+    lucky: ['Você lê pensamentos?', 'Corre para a lotérica.', 'Deixa eu ver essa manga aí.'],
+    sharp: [
+      'Mente afiada feito tesoura de tosquia.',
+      'Nenhum chute para fora.',
+      'O rebanho aplaude de pé.',
+      'Deu aula.',
+    ],
+    slow: [
+      'Dica: chute sempre no meio.',
+      'Foi pela rota turística! Tente cortar o intervalo ao meio.',
+    ],
+  },
+  playAgain: 'Quer jogar de novo?',
+  noThanks: 'Não, valeu',
+  goodbye: 'Valeu. Até mais.',
+  twists: {
+    twoTooHigh: 'Só dois palpites podem ser altos demais. No terceiro, você perde.',
+    twoTooLow: 'Só dois palpites podem ser baixos demais. No terceiro, você perde.',
+    oneTooLow: 'Só um palpite pode ser baixo demais. No segundo, você perde.',
+    dearHigher: 'Um palpite custa 1, ou 2 se eu responder “Maior”.',
+    dearLower: 'Um palpite custa 1, ou 3 se eu responder “Menor”.',
+    dearEven: 'Palpite ímpar custa 1, e palpite par custa 3.',
+  },
+  costSoFar: (cost) => `Custo até agora: **${cost}**`,
+  slips: {
+    lower: (made, allowed) => `Altos demais até agora: **${made}** de ${allowed}`,
+    higher: (made, allowed) => `Baixos demais até agora: **${made}** de ${allowed}`,
+  },
+  parGuesses: (par) => `Meta para a nota máxima: ${guesses(par)}`,
+  parCost: (par) => `Meta para a nota máxima: custo ${par}`,
+};

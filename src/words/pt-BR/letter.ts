@@ -1,0 +1,26 @@
+import type { Translation } from '../index.ts';
+import { guesses } from './grammar.ts';
+
+export const letter: Translation['letter'] = {
+  welcome:
+    'Escolha uma letra de a até z. O computador já definiu seus sete palpites, então não tem como roubar.',
+  pick: 'Escolher letra',
+  formLabel: 'Escolha uma letra',
+  formHint: 'Uma letra de a até z',
+  yourLetter: (letter) => `Sua letra é **${letter}**`,
+  left: (count) => `${guesses(count)} pela frente`,
+  thinking: 'O computador está pensando…',
+  guesses: (letter) => `O computador chuta ${letter}`,
+  wrong: 'O computador errou',
+  computerWins: 'O computador venceu!',
+  gloats: [
+    'Agora ninguém aguenta essa máquina.',
+    'Ele já contou no grupo da família.',
+    'Ele solta um "bip" de deboche.',
+  ],
+  sulks: [
+    'O computador culpa o teclado.',
+    'O computador foi reiniciar no cantinho.',
+    'Ele jura que essa letra não existe.',
+  ],
+};

@@ -1,0 +1,25 @@
+import type { Translation } from '../index.ts';
+import { counted, days, figure, nth, points } from './grammar.ts';
+
+export const stats: Translation['stats'] = {
+  tally: (played, wins) =>
+    `${counted(played, 'partida', 'partidas')} · ${counted(wins, 'vitória', 'vitórias')}`,
+  results: (best, average, par) =>
+    `melhor ${figure(best)} · média ${figure(average)} · meta ${figure(par)}`,
+  streak: (length, longest) =>
+    `🔥 Sequência no desafio: ${days(length)} · recorde ${figure(longest)}`,
+  crowns: (count) => `👑 Semanas vencidas neste servidor: ${figure(count)}`,
+};
+
+export const leaderboard: Translation['leaderboard'] = {
+  allGames: 'Todos os jogos',
+  points,
+  empty: (command) => `Ninguém pontuou ainda. Jogue \`/${command}\` e pegue o primeiro lugar!`,
+  nobodyScored: 'Ninguém pontuou.',
+  yourPoints: (total) => `Você tem **${points(total)}**.`,
+  yourPlace: (total, place) => `Você tem **${points(total)}** e está em ${nth(place)} lugar.`,
+  more: 'Mais',
+  crown: '👑 marca quem venceu na semana passada',
+  newDay: (when) => `Um novo dia começa ${when}`,
+  newWeek: (when) => `Uma nova semana começa ${when}`,
+};

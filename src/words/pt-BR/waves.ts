@@ -1,0 +1,13 @@
+import type { Translation } from '../index.ts';
+
+export const waves: Translation['waves'] = {
+  question: 'Quantas ondas você quer pegar?',
+  formHint: 'De 1 a 2000',
+  forecasts: [
+    'Só uma. Capricha.',
+    'É só uma marolinha.',
+    'Altas ondas!',
+    'Segura a lã, que é pororoca.',
+    'Já avisamos a Marinha.',
+  ],
+};
