@@ -1,0 +1,97 @@
+import type { Translation } from '../index.ts';
+
+const seed = 'Beliebiger Text: ein Übungsspiel, das für alle mit diesem Text gleich ist';
+
+export const commands: Translation['commands'] = {
+  jeepsheep: {
+    title: '🐑 Jeep Sheep!',
+    description: 'Drei Schafe, drei Jeeps. Tippe, wer gewinnt!',
+    options: {
+      sheep1: 'Ein Name für Schaf 1',
+      sheep2: 'Ein Name für Schaf 2',
+      sheep3: 'Ein Name für Schaf 3',
+      mode: 'chaos: mit Zwischenfällen, rally: die Strecke zählt, classic: ein sauberes Rennen',
+      seed,
+    },
+    unit: 'Platz des Tipps',
+  },
+  derby: {
+    title: '🏇 Schafderby!',
+    description: 'Ein Rennen für den ganzen Kanal',
+    options: {
+      mode: 'chaos (Standard): mit Zwischenfällen, rally: die Strecke zählt, classic: ein sauberes Rennen',
+    },
+    unit: 'Platz des Tipps',
+  },
+  cup: {
+    title: '🏆 Schafpokal!',
+    description: 'Spieleabend: mehrere Derbys, ein Titel',
+    options: {
+      races: 'Wie viele Rennen, von 3 bis 7 (ohne Angabe: 5)',
+      mode: 'rally (Standard): die Strecke zählt, chaos: mit Zwischenfällen, classic: ein sauberes Rennen',
+    },
+    unit: 'Platz im Pokal',
+  },
+  daily: { title: '📅 Tagesrätsel', description: 'Drei Rätsel, für alle gleich', unit: 'Punkte' },
+  duel: {
+    title: '⚔️ Duell',
+    description: 'Fordere jemanden zum selben geheimen Rätsel heraus',
+    options: {
+      opponent: 'Wen du herausforderst (ohne Angabe: offen für alle)',
+      game: 'Das Rätsel (ohne Angabe: Passwort)',
+    },
+  },
+  guess: {
+    title: '🔢 Zahlenraten',
+    description: 'Finde meine Zahl von 1 bis 100',
+    options: { seed },
+    unit: 'Versuche',
+  },
+  password: {
+    title: '🔐 Knack das Passwort',
+    description: 'Drei Versuche am Scheunentor, in deinen DMs',
+    options: { seed },
+    unit: 'Versuche (Niederlage zählt als 4)',
+  },
+  bargain: {
+    title: '💰 Fieser Kuhhandel',
+    description: 'Feilsche mit einem reizbaren Gegenüber, in deinen DMs',
+    options: { seed },
+    unit: 'Zu viel gezahlte Dollar',
+  },
+  letter: {
+    title: '🔤 Buchstabenversteck',
+    description: 'Überstehe sieben Rateversuche des Computers',
+    options: { letter: 'Dein Buchstabe, von a bis z', seed },
+    unit: 'Überstandene Versuche',
+  },
+  waves: {
+    title: '🌊 Wellen',
+    description: 'Surfen für Landratten',
+    options: { count: 'Wie viele Wellen willst du reiten?' },
+  },
+  stats: {
+    title: '📊 Statistik',
+    description: 'Spiele, Siege, Bestwerte und die Serie beim Tagesrätsel',
+    options: { player: 'Wessen Statistik (ohne Angabe: deine)' },
+  },
+  leaderboard: {
+    title: '🏆 Rangliste',
+    description: 'Wer auf diesem Server nach Punkten führt',
+    options: {
+      game: 'Nur ein Spiel (ohne Angabe: alle Spiele)',
+      period: 'Welche Punkte zählen (ohne Angabe: diese Woche)',
+    },
+    choices: { today: 'heute', week: 'diese Woche', 'last-week': 'letzte Woche', all: 'gesamt' },
+  },
+  privacy: {
+    title: '🔒 Deine Daten',
+    description: 'Sieh, was über dich gespeichert ist, exportiere oder lösche es',
+  },
+  manage: {
+    title: '⚙️ Verwalten',
+    description: 'Kanäle, Spiele, Sprache und Ranglisten dieses Servers',
+    options: { player: 'Eine Person, die du moderieren willst' },
+  },
+  help: { title: '🐑 Was spielen wir?', description: 'Alle Spiele, jedes mit Startknopf' },
+};

@@ -1,0 +1,51 @@
+import type { Translation } from '../index.ts';
+import { days, dollars, plural, tries } from './grammar.ts';
+
+export const daily: Translation['daily'] = {
+  step: (number, total, title) => `**${title}** · ${number} von ${total}`,
+  rules: 'Ein Durchgang pro Tag, bis zu 20 Punkte.',
+  puzzles: { guess: '🔢 Zahl', password: '🔐 Passwort', bargain: '💰 Kuhhandel' },
+  score: (points) => `${points} von 20 Punkten`,
+  streak: (length) => `🔥 Serie: ${days(length)}`,
+  next: (when) => `Das nächste startet ${when}.`,
+  nextIsOpen: 'Das nächste ist schon da!',
+  lapsed: 'Dieses ist abgelaufen. Das heutige gibt es mit `/daily`.',
+
+  areYouSure: '**Aufgeben?** Das beendet alle drei Rätsel, ohne Punkte.',
+  confirmGiveUp: 'Ja, aufgeben',
+  keepPlaying: 'Weiterspielen',
+
+  firstHere: 'Vor dir hat es hier noch niemand gespielt.',
+  playedHere: (players) =>
+    plural(players, {
+      one: '# Person hat es hier gespielt.',
+      other: '# Leute haben es hier gespielt.',
+    }),
+  unbeaten: 'Niemand war besser als du.',
+  beatenBy: (players) =>
+    plural(players, { one: '# davon war besser als du.', other: '# davon waren besser als du.' }),
+  serverStreak: (length) => `🐑 Serie dieses Servers: ${days(length)}`,
+
+  share: 'Teilen',
+  shared: (player) => `${player} hat das Tagesrätsel gespielt`,
+  sharedGivingUp: (player) => `🏳️ ${player} hat beim Tagesrätsel aufgegeben`,
+  podium: 'Das Treppchen von gestern',
+  playToo: 'Tagesrätsel spielen',
+};
+
+export const dailyRefusals: Translation['refusals'] = {
+  alreadyShared: () => 'Das hast du in diesem Kanal schon geteilt.',
+  dailyUsed: (when) =>
+    `Du hattest deinen heutigen Durchgang, bevor du deine Daten gelöscht hast. Das nächste Tagesrätsel startet ${when}.`,
+};
+
+export const results: Translation['results'] = {
+  guesses: tries,
+  cost: (cost) => `Gefunden, Kosten: ${cost}`,
+  slipped: 'Ein Patzer zu viel',
+  attempts: tries,
+  denied: 'Zugang verweigert',
+  deal: (paid, overpaid) => `${dollars(paid)} bezahlt, ${dollars(overpaid)} zu viel`,
+  perfectDeal: (paid) => `${dollars(paid)} bezahlt, perfekt gefeilscht`,
+  noDeal: 'Der Handel ist geplatzt',
+};

@@ -1,0 +1,41 @@
+import type { Translation } from '../index.ts';
+
+export const duel: Translation['duel'] = {
+  challenges: (challenger, opponent) => `${challenger} fordert ${opponent} heraus!`,
+  challengesAnyone: (challenger) => `${challenger} fordert zum Duell. Wer traut sich?`,
+  versus: (one, other) => `${one} und ${other} kriegen sich in die Wolle!`,
+  rules: {
+    guess: 'Dieselbe Zahl, verdeckt gespielt. Wer weniger Versuche braucht, gewinnt.',
+    password: 'Dasselbe Passwort, verdeckt gespielt. Wer weniger Versuche braucht, gewinnt.',
+    bargain: 'Derselbe Marktstand, verdeckt gespielt. Wer weniger zahlt, gewinnt.',
+  },
+  ends: (when) => `Die Zeit endet ${when}.`,
+  accept: 'Annehmen',
+  decline: 'Ablehnen',
+  play: 'Spielen',
+
+  acceptFirst: 'Drück erst „Annehmen“, dann gehört das Rätsel dir.',
+  notInIt: 'Hier duellieren sich zwei andere. Mit `/duel` startest du dein eigenes Duell!',
+  waiting: 'Der Kanal sieht beide Ergebnisse, sobald ihr beide fertig seid.',
+  checkAgain: 'Aktualisieren',
+
+  wins: (winner) => `🏆 ${winner} gewinnt!`,
+  tie: '🤝 Unentschieden!',
+  gaveUp: 'Aufgegeben',
+  unfinished: 'Zeit abgelaufen',
+  declined: 'Herausforderung abgelehnt. Der Rasen bleibt vorerst heil.',
+  lapsed: 'Die Zeit ist um, niemand gewinnt. Alle grasen weiter.',
+  abandoned: 'Jemand ist ausgestiegen, darum zählt dieses Duell für niemanden.',
+  rematch: 'Revanche',
+};
+
+export const duelRefusals: Translation['refusals'] = {
+  duelWithSelf: () =>
+    'Du kannst dich nicht selbst herausfordern. Es ginge immer unentschieden aus.',
+  duelWithBot: () => 'Bots können keine Knöpfe drücken. Fordere einen Menschen heraus!',
+  nobodyToDuel: () => 'Hier sind nur wir zwei. Gib `/duel` dort ein, wo andere es sehen.',
+  notYourDuel: () =>
+    'Der Knopf ist für jemand anderen. Mit `/duel` startest du dein eigenes Duell!',
+  duelAccepted: () => 'Du hast schon angenommen. Drück „Spielen“!',
+  rematchOffered: () => 'Eine Revanche wurde schon angeboten. Schau weiter unten im Chat.',
+};

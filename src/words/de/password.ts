@@ -1,0 +1,24 @@
+import type { Translation } from '../index.ts';
+import { plural, tries } from './grammar.ts';
+
+export const password: Translation['password'] = {
+  welcome: (attempts) =>
+    `Eins dieser Wörter öffnet die Scheune. Du hast **${tries(attempts)}**, und jedes falsche Wort verrät, wie viele seiner Buchstaben an der richtigen Stelle stehen.`,
+  warning: 'Das ist ein Spiel. Gib hier nie ein echtes Passwort ein.',
+  try: 'Probieren',
+  formLabel: 'Bitte gib das Passwort ein',
+  formHint: 'Eins der Wörter auf der Liste',
+  incorrect: (left) => `Das ist falsch, probier es wieder (noch ${tries(left)})`,
+  inPlace: (count) => plural(count, { one: '# Stelle stimmt', other: '# Stellen stimmen' }),
+  notOnList: (count) => `${tries(count)} nicht auf der Liste: kein Hinweis`,
+  granted: 'Zugang gewährt',
+  grantedRemarks: [
+    'Auf Anhieb! Der Hütehund vermutet einen Maulwurf.',
+    'Zwei Versuche. Die Scheune gehört dir, samt Heu.',
+    'Im allerletzten Versuch. Nerven wie Stahlwolle!',
+  ],
+  gaveUp: 'Du hast aufgegeben, die Scheune bleibt zu.',
+  fullMarks: 'Par, für volle Punktzahl: 3 Versuche',
+  denied: 'Zugang verweigert',
+  itWas: (word) => `Das Passwort war **${word}**`,
+};

@@ -1,0 +1,105 @@
+import type { Translation } from '../index.ts';
+import { list, plural } from './grammar.ts';
+
+export const race: Translation['race'] = {
+  invitation: '**Wer gewinnt?** Tippe auf dein Schaf, und das Rennen startet.',
+  modes: {
+    chaos: 'Chaos-Modus: Alles kann passieren.',
+    rally:
+      'Rallye-Modus: Schafe sind schnell auf Gelände, das sie lieben, und langsam auf Gelände, das sie hassen.',
+    classic: 'Klassik-Modus: ein sauberes Rennen.',
+  },
+  switchTo: { chaos: 'Chaos', rally: 'Rallye', classic: 'Klassik' },
+  course: 'Die Strecke, je 100 m',
+  tastes: (loved, hated) => `Liebt ${loved} · Hasst ${hated}`,
+  hash: (hash) => `Schon versiegelt. SHA-256 des Seeds: ${hash}`,
+  replay: (seed, mode) => `Wiederholen mit seed ${seed} und mode \`${mode}\``,
+  yourPick: (sheep) => `Dein Tipp: ${sheep}`,
+  metres: (metres) => `${metres} m`,
+  seconds: (seconds) => `${seconds} s`,
+  earlier: (line) => `Zuvor: ${line}`,
+  incidents: {
+    crash: ({ a, second }) => `${a}: Crash und Aus nach ${second} s`,
+    help: ({ a, second }) => `${a}: Hilferuf nach ${second} s`,
+    bump: ({ a, b, second }) => `${a} und ${b}: Rempler nach ${second} s`,
+  },
+  moreIncidents: (count) =>
+    plural(count, { one: '…und # weiterer Zwischenfall', other: '…und # weitere Zwischenfälle' }),
+  winCheers: [
+    'Du sprichst fließend Schaf.',
+    'Das nennt man Schafsinn.',
+    'Das Wettbüro weint.',
+    'Ein Wolltreffer!',
+    'Mähsterhaft.',
+    'Was für ein Auge für Talente!',
+    'Schäfchen im Trockenen!',
+  ],
+  lossComforts: [
+    'Belämmert gelaufen.',
+    'Es lag an den Reifen.',
+    'Dein Schaf bittet um Verzeihung.',
+    'Hätte, hätte, Schneekette.',
+    'Wolle noch mal?',
+    'Schön gefahren, falsch sortiert.',
+    'Das war der Wind. Bestimmt.',
+  ],
+
+  rename: 'Umbenennen',
+  renameTitle: 'Gib deinen Schafen Namen',
+  renameHint: 'Leer lassen, um den Namen zu behalten, oder - für einen Standardnamen',
+  sheepNumber: (number) => `Schaf ${number}`,
+
+  chart: 'Rennverlauf',
+  chartTitle: '📈 Rennverlauf',
+  chartMarks: { crash: 'Unfall', help: 'Hilferuf', bump: 'Rempler' },
+  chartAlt: (seconds, standings) =>
+    `Liniendiagramm der gefahrenen Strecke über ${seconds} Sekunden. Endstand: ${list(standings)}.`,
+
+  stockNames: [
+    'Mählanie',
+    'Wollfgang',
+    'Lammborghini',
+    'Mährcedes',
+    'Wollkswagen',
+    'Schafmacher',
+    'Scherlocke',
+    'Kleeopatra',
+    'Mähdrescher',
+    'Rasenmäher',
+    'Lammbert',
+    'Heudi',
+    'Wollgas',
+    'Blökhard',
+    'Lammstein',
+    'Slalamm',
+    'Strickliesel',
+    'Störteblöker',
+    'Schafmütze',
+    'Dauerwolle',
+    'Mähchthild',
+    'Wolltraud',
+    'Bockfried',
+    'Turbofussel',
+    'Schnucki',
+    'Lammetta',
+    'Frau Wolle',
+    'Bleihuf',
+    'Null Bock',
+    'Hammelore',
+  ],
+};
+
+export const raceRefusals: Translation['refusals'] = {
+  nameInvisible: (sheep) =>
+    `Der Name für Schaf ${sheep} ist leer oder unsichtbar und wurde nicht übernommen.`,
+  nameTooLong: (sheep, longest) =>
+    `Der Name für Schaf ${sheep} ist zu lang und wurde nicht übernommen. Erlaubt sind ${longest} Zeichen.`,
+  nameTooWide: (sheep) =>
+    `Der Name für Schaf ${sheep} ist zu lang für einen Knopf und wurde nicht übernommen.`,
+  nameTaken: (sheep, other) =>
+    `Der Name für Schaf ${sheep} sieht aus wie der von Schaf ${other}, darum wurde der neue nicht übernommen.`,
+  notTheStarter: () => 'Nur wer diesen Pokal gestartet hat, kann den Countdown abkürzen.',
+  nobodyHasPicked: () => 'Noch hat niemand getippt. Erst ein Schaf wählen, dann starten!',
+  chartNotKept: () =>
+    'Dieses Rennen ist nicht mehr gespeichert, aber du kannst es wiederholen: Gib `/jeepsheep` mit `seed` und `mode` ein, wie sie unter dem Ergebnis stehen. Der Rennverlauf ist derselbe.',
+};
