@@ -1,0 +1,58 @@
+import type { Translation } from '../index.ts';
+import { days, dollars, plural, tries } from './grammar.ts';
+
+export const daily: Translation['daily'] = {
+  step: (number, total, title) => `**${title}** · ${number} из ${total}`,
+  rules: 'Одна попытка в день, до 20 очков.',
+  puzzles: { guess: '🔢 Число', password: '🔐 Пароль', bargain: '💰 Торг' },
+  score: (points) => `${points} из 20 очков`,
+  streak: (length) => `🔥 Серия: ${days(length)}`,
+  next: (when) => `Следующая игра откроется ${when}.`,
+  nextIsOpen: 'Следующая игра уже открыта!',
+  lapsed: 'Время этой игры вышло. Введи `/daily`, чтобы открыть сегодняшнюю.',
+
+  areYouSure: '**Сдаёшься?** Все три загадки завершатся, и очков не будет.',
+  confirmGiveUp: 'Да, сдаюсь',
+  keepPlaying: 'Играть дальше',
+
+  firstHere: 'До тебя здесь её никто не проходил.',
+  playedHere: (players) =>
+    plural(players, {
+      one: 'Здесь у неё # участник.',
+      few: 'Здесь у неё # участника.',
+      many: 'Здесь у неё # участников.',
+      other: 'Здесь у неё # участника.',
+    }),
+  unbeaten: 'Результата лучше твоего нет.',
+  beatenBy: (players) =>
+    plural(players, {
+      one: 'Тебя опережает # из них.',
+      few: 'Тебя опережают # из них.',
+      many: 'Тебя опережают # из них.',
+      other: 'Тебя опережают # из них.',
+    }),
+  serverStreak: (length) => `🐑 Серия сервера: ${days(length)}`,
+
+  share: 'Поделиться',
+  shared: (player) => `${player} делится итогом игры дня`,
+  sharedGivingUp: (player) => `🏳️ ${player} сдаётся в игре дня`,
+  podium: 'Вчерашний пьедестал',
+  playToo: 'Сыграть в игру дня',
+};
+
+export const dailyRefusals: Translation['refusals'] = {
+  alreadyShared: () => 'Этот твой результат уже опубликован в этом канале.',
+  dailyUsed: (when) =>
+    `Сегодняшняя попытка потрачена ещё до удаления твоих данных. Следующая игра дня откроется ${when}.`,
+};
+
+export const results: Translation['results'] = {
+  guesses: tries,
+  cost: (cost) => `Число найдено, затраты: ${cost}`,
+  slipped: 'На один промах больше, чем можно',
+  attempts: tries,
+  denied: 'Доступ запрещён',
+  deal: (paid, overpaid) => `Куплено за ${dollars(paid)}, переплата ${dollars(overpaid)}`,
+  perfectDeal: (paid) => `Куплено за ${dollars(paid)}, идеальная сделка`,
+  noDeal: 'Лавочка закрылась',
+};

@@ -1,0 +1,49 @@
+import type { Translation } from '../index.ts';
+import { tries } from './grammar.ts';
+
+export const guess: Translation['guess'] = {
+  welcome: 'Это игра «Угадай число»!\nНайдёшь моё за семь попыток?',
+  guess: 'Угадать',
+  formLabel: 'Введи число',
+  formHint: ({ lowest, highest }) => `Целое число от ${lowest} до ${highest}`,
+  menu: 'Выбери число',
+  hints: {
+    higher: (guess) => `Больше ${guess}`,
+    lower: (guess) => `Меньше ${guess}`,
+  },
+  left: ({ lowest, highest }) =>
+    lowest === highest ? `Остаётся только **${lowest}**` : `Оно от **${lowest}** до **${highest}**`,
+  soFar: (count) => `${tries(count)}:`,
+  congratulations: 'Поздравляю, число угадано!',
+  took: (count) => `Твой результат: ${tries(count)}.`,
+  itWas: (number) => `Было загадано **${number}**.`,
+  remarks: {
+    lucky: ['Ты что, мысли читаешь?', 'Беги за лотерейным билетом.', 'А ну-ка покажи рукава.'],
+    sharp: [
+      'Ум острее ножниц.',
+      'Ни одной лишней попытки.',
+      'Отара в восторге.',
+      'Как по учебнику.',
+    ],
+    slow: ['Совет: каждый раз целься в середину.', 'Живописный маршрут! Попробуй делить пополам.'],
+  },
+  playAgain: 'Сыграем ещё?',
+  noThanks: 'Нет, спасибо',
+  goodbye: 'Спасибо. До встречи.',
+
+  twists: {
+    twoTooHigh: 'Назвать слишком большое число можно лишь дважды. Третий раз — проигрыш.',
+    twoTooLow: 'Назвать слишком маленькое число можно лишь дважды. Третий раз — проигрыш.',
+    oneTooLow: 'Назвать слишком маленькое число можно лишь раз. Второй раз — проигрыш.',
+    dearHigher: 'Попытка стоит 1, а если я отвечу «Больше» — 2.',
+    dearLower: 'Попытка стоит 1, а если я отвечу «Меньше» — 3.',
+    dearEven: 'Попытка с нечётным числом стоит 1, с чётным — 3.',
+  },
+  costSoFar: (cost) => `Затраты: **${cost}**`,
+  slips: {
+    lower: (made, allowed) => `Слишком больших: **${made}** из ${allowed}`,
+    higher: (made, allowed) => `Слишком маленьких: **${made}** из ${allowed}`,
+  },
+  parGuesses: (par) => `Норма на высший балл: ${tries(par)}`,
+  parCost: (par) => `Норма затрат на высший балл: ${par}`,
+};
