@@ -1,0 +1,122 @@
+import type { Translation } from '../index.ts';
+import { dollars } from './grammar.ts';
+
+export const bargain: Translation['bargain'] = {
+  sellers: [
+    {
+      name: 'Ronchon le bouc',
+      greeting: 'À peine mâchouillé. Ne me fais pas perdre mon temps.',
+      tempers: [
+        'J’ai brouté de meilleures offres.',
+        'J’ai la barbiche qui frise.',
+        'Tu vois ces cornes ? Ce n’est pas de la déco.',
+        'Je recule. C’est pour prendre mon élan.',
+        'TU VAS ME RENDRE CHÈVRE.',
+      ],
+      delighted: 'Tout le plaisir est pour moi. Vraiment tout.',
+      grudging: 'Mouais. Prends ça avant que je le mange.',
+      robbed: 'Qui a cafté ? Les poules ?',
+      abandoned: 'Tant mieux. C’était mon déjeuner.',
+    },
+    {
+      name: 'La marquise de l’Oie',
+      greeting: 'Un trésor de famille, mon chou. Tâche de ne pas me froisser.',
+      tempers: [
+        'Que c’est cocasse. Et la vraie offre ?',
+        'Me prendrait-on pour une dinde ?',
+        'J’ai coursé des évêques pour moins que ça.',
+        'Kssss. Mille pardons. KSSSS.',
+        'NUL N’EST CENSÉ IGNORER L’OIE.',
+      ],
+      delighted: 'C’est trop, mon chou. Non, non, je garde tout.',
+      grudging: 'Soit. Pas un mot aux cygnes.',
+      robbed: 'Au dollar près ! Dieu que c’est vulgaire.',
+      abandoned: 'Va donc. Je sais où tu pique-niques.',
+    },
+    {
+      name: 'Renard l’Honnête',
+      greeting: 'Tombé du tracteur, camarade. Prix d’ami, rien que pour toi.',
+      tempers: [
+        'J’ai des renardeaux à nourrir. Je crois.',
+        'Même le corbeau lâchait plus.',
+        'Là, ce n’est plus un sourire.',
+        'D’habitude, c’est moi qui plume.',
+        'JE SONGE À TROUVER UN VRAI TRAVAIL.',
+      ],
+      delighted: 'Ni repris ni échangé, et on ne se connaît pas.',
+      grudging: 'Tu ne lâches rien, camarade.',
+      robbed: 'Cette leçon vaut bien un fromage. Je t’embauche ?',
+      abandoned: 'Tant pis pour toi. Vérifie tes poches.',
+    },
+    {
+      name: 'Zénon le lama',
+      greeting: 'L’argent est une illusion. Je la prends quand même.',
+      tempers: [
+        'J’inspire. J’expire. Non.',
+        'Tu me bouches les chakras.',
+        'Je suis un lac paisible. UN LAC PAISIBLE.',
+        'Neuf ans de méditation à la poubelle.',
+        'NE BOUGE PLUS. JE VAIS CRACHER.',
+      ],
+      delighted: 'L’univers donne beaucoup. Toi aussi.',
+      grudging: 'L’équilibre est rétabli. Ou presque.',
+      robbed: 'Tu as lu au fond de mon âme.',
+      abandoned: 'Va en paix. Va assez loin.',
+    },
+  ],
+  products: [
+    'une baguette pliante',
+    'un bocal de jeudi dernier',
+    'de l’eau en poudre',
+    'une flaque d’occasion',
+    'un cadran solaire à piles',
+    'une boule de pétanque gonflable',
+    'un tandem monoplace',
+    'un parapluie en dentelle',
+    'un camembert hanté',
+    'un klaxon muet',
+    'des trous d’emmental de rechange',
+    'un rond-point carré',
+    'la clé des champs (un double)',
+  ],
+  selling: (seller, product) => `**${seller}** vend **${product}**.`,
+  rises: 'Offre trop peu, et le prix monte de 1 $.',
+  paysOffer: 'Offre assez, et tu paies tout ce que tu as offert.',
+  offer: 'Faire une offre',
+  formLabel: 'Combien veux-tu payer ?',
+  formHint: 'En dollars entiers',
+  menu: 'Choisis une offre',
+  nope: 'Non ! Offre davantage',
+  temper: 'Humeur',
+  dollars,
+  priceNow: ({ lowest, highest }) =>
+    lowest === highest
+      ? `Le prix ne peut être que **${dollars(lowest)}**`
+      : `Le prix va de **${dollars(lowest)}** à **${dollars(highest)}**`,
+  refused: 'Refus :',
+  deal: (price) => `Marché conclu ! Le prix est de ${dollars(price)}`,
+  overpaid: (by, first) =>
+    `Tu as payé ${dollars(by)} de trop. Au départ, j’aurais vendu pour ${dollars(first)}.`,
+  perfect: (price) => `L’affaire parfaite ! ${dollars(price)}, c’était mon tout premier prix.`,
+  receipt: {
+    first: (price) => `Prix de départ : ${dollars(price)}`,
+    risen: (by) => `Pour les refus : +${dollars(by)}`,
+    extra: (by) => `Offert en plus : +${dollars(by)}`,
+    paid: (paid) => `Tu as payé ${dollars(paid)}`,
+  },
+  par: (par) =>
+    `Chaque dollar de trop coûte un point. Les as du marchandage paient en moyenne ${dollars(par)} de trop.`,
+  firstPrice: (first) => `Le prix de départ était de **${dollars(first)}**`,
+  noDeal: (first) => `Pas de vente. Au départ, j’aurais vendu pour ${dollars(first)}.`,
+
+  twists: {
+    dear: 'Chaque refus ajoute 2 $ au prix.',
+    steep: 'Chaque refus ajoute 4 $ au prix.',
+    twitchy: 'Chaque refus ajoute 1 $. En face, on tique s’il te manque 3 $ ou moins.',
+    hurried: 'Tu n’as que trois offres. Chaque refus ajoute 1 $.',
+    snowballing: 'Le premier refus ajoute 1 $, le suivant 2 $, puis 3 $, et ainsi de suite.',
+    slowBurning: 'Deux refus sont gratuits. Chacun des suivants ajoute 4 $.',
+  },
+  twitched: 'Tiens, on tique ? Tu y étais presque !',
+  fullMarks: (par) => `Objectif pour le score max : ${dollars(par)} de plus que le prix de départ`,
+};

@@ -1,0 +1,109 @@
+import type { Translation } from '../index.ts';
+
+const seed = 'Un texte au choix : une partie d’entraînement, la même pour quiconque l’utilise';
+
+export const commands: Translation['commands'] = {
+  jeepsheep: {
+    title: '🐑 Jeep Sheep !',
+    description: 'Trois moutons, trois jeeps. Devine qui va gagner !',
+    options: {
+      sheep1: 'Un nom pour le mouton 1',
+      sheep2: 'Un nom pour le mouton 2',
+      sheep3: 'Un nom pour le mouton 3',
+      mode: 'chaos a des incidents, rally un parcours à étudier, et classic est une course sans accroc',
+      seed,
+    },
+    unit: 'Place du mouton choisi',
+  },
+  derby: {
+    title: '🏇 Derby des moutons !',
+    description: 'Une course pour tout le salon',
+    options: {
+      mode: 'chaos (par défaut) a des incidents, rally un parcours à étudier, et classic est sans accroc',
+    },
+    unit: 'Place du mouton choisi',
+  },
+  cup: {
+    title: '🏆 Coupe des moutons !',
+    description: 'Soirée jeu : plusieurs derbys, une seule couronne',
+    options: {
+      races: 'Le nombre de courses, de 3 à 7 (5 par défaut)',
+      mode: 'rally (par défaut) a un parcours à étudier, chaos des incidents, et classic est sans accroc',
+    },
+    unit: 'Place dans la coupe',
+  },
+  daily: {
+    title: '📅 Défi du jour',
+    description: 'Trois énigmes, les mêmes pour tout le monde',
+    unit: 'Points',
+  },
+  duel: {
+    title: '⚔️ Duel',
+    description: 'Défie quelqu’un sur la même énigme secrète',
+    options: {
+      opponent: 'Qui défier (n’importe qui par défaut)',
+      game: 'L’énigme (password par défaut)',
+    },
+  },
+  guess: {
+    title: '🔢 Devine le nombre',
+    description: 'Trouve mon nombre, de 1 à 100',
+    options: { seed },
+    unit: 'Essais',
+  },
+  password: {
+    title: '🔐 Perce le mot de passe',
+    description: 'Trois essais pour ouvrir la grange, en MP',
+    options: { seed },
+    unit: 'Essais (une défaite en vaut 4)',
+  },
+  bargain: {
+    title: '💰 Dur en affaires',
+    description: 'Marchande avec une bête susceptible, en MP',
+    options: { seed },
+    unit: 'Dollars payés en trop',
+  },
+  letter: {
+    title: '🔤 Cache une lettre',
+    description: 'Esquive les sept essais de l’ordinateur',
+    options: { letter: 'Ta lettre, de a à z', seed },
+    unit: 'Essais esquivés',
+  },
+  waves: {
+    title: '🌊 Vagues',
+    description: 'Le surf, même au fond de la Creuse',
+    options: { count: 'Combien de vagues veux-tu surfer ?' },
+  },
+  stats: {
+    title: '📊 Statistiques',
+    description: 'Parties jouées, victoires, records et série de défis du jour',
+    options: { player: 'De qui afficher les statistiques (les tiennes par défaut)' },
+  },
+  leaderboard: {
+    title: '🏆 Classement',
+    description: 'Qui mène sur ce serveur, aux points',
+    options: {
+      game: 'Un seul jeu (tous par défaut)',
+      period: 'Les points qui comptent (cette semaine par défaut)',
+    },
+    choices: {
+      today: 'aujourd’hui',
+      week: 'cette semaine',
+      'last-week': 'la semaine dernière',
+      all: 'depuis toujours',
+    },
+  },
+  privacy: {
+    title: '🔒 Tes données',
+    description: 'Consulte, exporte ou supprime ce qui est conservé sur toi',
+  },
+  manage: {
+    title: '⚙️ Gestion',
+    description: 'Les salons, les jeux, la langue et les classements de ce serveur',
+    options: { player: 'Une personne à modérer' },
+  },
+  help: {
+    title: '🐑 On joue à quoi ?',
+    description: 'Tous les jeux, et un bouton pour lancer chacun',
+  },
+};

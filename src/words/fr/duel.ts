@@ -1,0 +1,39 @@
+import type { Translation } from '../index.ts';
+
+export const duel: Translation['duel'] = {
+  challenges: (challenger, opponent) => `${challenger} défie ${opponent} !`,
+  challengesAnyone: (challenger) => `${challenger} défie quiconque l’osera !`,
+  versus: (one, other) => `${one} et ${other} croisent les cornes !`,
+  rules: {
+    guess: 'Le même nombre, en privé. Qui fait le moins d’essais gagne.',
+    password: 'Le même mot de passe, en privé. Qui fait le moins d’essais gagne.',
+    bargain: 'Le même stand, en privé. Qui paie le moins gagne.',
+  },
+  ends: (when) => `Fin du temps ${when}.`,
+  accept: 'Accepter',
+  decline: 'Refuser',
+  play: 'Jouer',
+
+  acceptFirst: 'Appuie d’abord sur « Accepter », et l’énigme est à toi.',
+  notInIt: 'Ce duel oppose deux autres personnes. Tape `/duel` pour lancer le tien !',
+  waiting: 'Le salon verra les deux résultats quand vous aurez fini, de part et d’autre.',
+  checkAgain: 'Actualiser',
+
+  wins: (winner) => `🏆 ${winner} gagne !`,
+  tie: '🤝 Égalité !',
+  gaveUp: 'Abandon',
+  unfinished: 'Temps écoulé',
+  declined: 'Le défi a été refusé. La pelouse peut souffler.',
+  lapsed: 'Temps écoulé, personne ne gagne. Tout le monde retourne brouter.',
+  abandoned: 'Quelqu’un a quitté le jeu, donc ce duel ne compte pour personne.',
+  rematch: 'Revanche',
+};
+
+export const duelRefusals: Translation['refusals'] = {
+  duelWithSelf: () => 'Tu ne peux pas te défier toi-même. Ce serait toujours match nul.',
+  duelWithBot: () => 'Les bots ne savent pas appuyer sur les boutons. Défie une personne !',
+  nobodyToDuel: () => 'Il n’y a que nous ici. Tape `/duel` là où d’autres peuvent le voir.',
+  notYourDuel: () => 'Ce bouton est pour quelqu’un d’autre. Tape `/duel` pour lancer ton duel !',
+  duelAccepted: () => 'Tu as déjà accepté. Appuie sur « Jouer » !',
+  rematchOffered: () => 'Une revanche a déjà été proposée. Regarde plus bas dans la discussion.',
+};

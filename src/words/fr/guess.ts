@@ -1,0 +1,54 @@
+import type { Translation } from '../index.ts';
+import { tries } from './grammar.ts';
+
+export const guess: Translation['guess'] = {
+  welcome: 'Bienvenue au jeu du nombre mystère !\nTrouveras-tu le mien en sept essais ?',
+  guess: 'Deviner',
+  formLabel: 'Propose un nombre',
+  formHint: ({ lowest, highest }) => `Un nombre entier de ${lowest} à ${highest}`,
+  menu: 'Choisis un nombre',
+  hints: {
+    higher: (guess) => `Plus grand que ${guess}`,
+    lower: (guess) => `Plus petit que ${guess}`,
+  },
+  left: ({ lowest, highest }) =>
+    lowest === highest
+      ? `Ça ne peut être que **${lowest}**`
+      : `C’est de **${lowest}** à **${highest}**`,
+  soFar: (count) => `${tries(count)} :`,
+  congratulations: 'Félicitations. Tu as trouvé !',
+  took: (count) => `Il t’a fallu ${tries(count)}.`,
+  itWas: (number) => `Le nombre était **${number}**.`,
+  remarks: {
+    lucky: ['Tu lis dans mes pensées ?', 'File jouer au loto.', 'J’exige de voir tes manches.'],
+    sharp: [
+      'Un esprit affûté comme une tondeuse.',
+      'Pas un essai de gâché.',
+      'Le troupeau en reste bouche bêê.',
+      'Un cas d’école.',
+    ],
+    slow: [
+      'Astuce : vise le milieu à chaque fois.',
+      'La route touristique ! Essaie de couper la poire en deux.',
+    ],
+  },
+  playAgain: 'On en refait une ?',
+  noThanks: 'Non merci',
+  goodbye: 'Merci. Au revoir.',
+
+  twists: {
+    twoTooHigh: 'Seuls deux essais peuvent être trop grands. Au troisième, c’est perdu.',
+    twoTooLow: 'Seuls deux essais peuvent être trop petits. Au troisième, c’est perdu.',
+    oneTooLow: 'Un seul essai peut être trop petit. Au deuxième, c’est perdu.',
+    dearHigher: 'Un essai coûte 1, ou 2 si je réponds « Plus grand ».',
+    dearLower: 'Un essai coûte 1, ou 3 si je réponds « Plus petit ».',
+    dearEven: 'Proposer un nombre impair coûte 1, et un nombre pair 3.',
+  },
+  costSoFar: (cost) => `Coût actuel : **${cost}**`,
+  slips: {
+    lower: (made, allowed) => `Essais trop grands : **${made}** sur ${allowed}`,
+    higher: (made, allowed) => `Essais trop petits : **${made}** sur ${allowed}`,
+  },
+  parGuesses: (par) => `Objectif pour le score max : ${tries(par)}`,
+  parCost: (par) => `Objectif pour le score max : un coût de ${par}`,
+};

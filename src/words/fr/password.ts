@@ -1,0 +1,29 @@
+import type { Translation } from '../index.ts';
+import { plural, tries } from './grammar.ts';
+
+export const password: Translation['password'] = {
+  welcome: (attempts) =>
+    `Un de ces mots ouvre la grange. Tu as **${tries(attempts)}**, et chaque mauvais mot indique combien de ses lettres sont bien placées.`,
+  warning: 'Ceci est un jeu. Ne tape jamais un vrai mot de passe ici.',
+  try: 'Essayer',
+  formLabel: 'Saisis le mot de passe',
+  formHint: 'Un des mots de la liste',
+  incorrect: (left) => `Ce n’est pas ça, réessaie (il reste ${tries(left)})`,
+  inPlace: (count) =>
+    plural(count, {
+      one: '# lettre bien placée',
+      many: '# de lettres bien placées',
+      other: '# lettres bien placées',
+    }),
+  notOnList: (count) => `${tries(count)} hors liste : pas d’indice`,
+  granted: 'Accès autorisé',
+  grantedRemarks: [
+    'Du premier coup ! Le chien de berger soupçonne une taupe.',
+    'Deux essais. La grange est à toi, foin compris.',
+    'Au tout dernier essai. Des nerfs en laine d’acier !',
+  ],
+  gaveUp: 'Tu as abandonné, et la grange reste fermée.',
+  fullMarks: 'Objectif pour le score max : 3 essais',
+  denied: 'Accès refusé',
+  itWas: (word) => `Le mot de passe était **${word}**`,
+};

@@ -1,0 +1,111 @@
+import type { Translation } from '../index.ts';
+import { list, plural } from './grammar.ts';
+
+export const race: Translation['race'] = {
+  invitation: '**Qui va gagner ?** Appuie sur ton mouton pour lancer la course.',
+  modes: {
+    chaos: 'Mode chaos : tout peut arriver.',
+    rally:
+      'Mode rallye : les moutons sont rapides sur le terrain qu’ils adorent, et lents sur celui qu’ils détestent.',
+    classic: 'Mode classique : une course sans accroc.',
+  },
+  switchTo: { chaos: 'Chaos', rally: 'Rallye', classic: 'Classique' },
+  course: 'Le parcours, par tranches de 100 m',
+  tastes: (loved, hated) => `Adore ${loved} · Déteste ${hated}`,
+  hash: (hash) => `Course déjà scellée. SHA-256 de la seed : ${hash}`,
+  replay: (seed, mode) => `Rejoue-la avec la seed ${seed} et le mode \`${mode}\``,
+  yourPick: (sheep) => `Ton prono : ${sheep}`,
+  metres: (metres) => `${metres} m`,
+  seconds: (seconds) => `${seconds} s`,
+  earlier: (line) => `Avant : ${line}`,
+  incidents: {
+    crash: ({ a, second }) => `${a} a fini dans le décor à ${second} s`,
+    help: ({ a, second }) => `${a} a appelé à l’aide à ${second} s`,
+    bump: ({ a, b, second }) => `${a} et ${b} ont eu un accrochage à ${second} s`,
+  },
+  moreIncidents: (count) =>
+    plural(count, {
+      one: '…et # autre incident',
+      many: '…et # d’autres incidents',
+      other: '…et # autres incidents',
+    }),
+  winCheers: [
+    'Tu parles mouton couramment.',
+    'Quelle bêêlle victoire !',
+    'Le PMU est en larmes.',
+    'Un flair de chien de berger.',
+    'À toi la Toison d’or.',
+    'Tu as déniché le mouton à cinq pattes !',
+    'Ovin, vidi, vici.',
+  ],
+  lossComforts: [
+    'Tu viens de te faire tondre.',
+    'C’est la faute des pneus.',
+    'Ton mouton te demande pardon.',
+    'La prochaine est pour toi.',
+    'C’est trop bêêête.',
+    'Le tiercé, mais dans le désordre.',
+    'C’était le mistral. Sûrement.',
+  ],
+
+  rename: 'Renommer',
+  renameTitle: 'Baptise tes moutons',
+  renameHint: 'Laisse vide pour garder le nom, ou tape - pour un nom prédéfini',
+  sheepNumber: (number) => `Mouton ${number}`,
+
+  chart: 'Graphique',
+  chartTitle: '📈 Graphique de la course',
+  chartMarks: { crash: 'crash', help: 'appel à l’aide', bump: 'accrochage' },
+  chartAlt: (seconds, standings) =>
+    `Courbes de la distance parcourue en ${seconds} secondes. Ordre d’arrivée : ${list(standings)}.`,
+
+  stockNames: [
+    'Bêêyoncé',
+    'Bêêchamel',
+    'Bêêthoven',
+    'Bêêrnadette',
+    'Bêêrlingo',
+    'Bêêarritz',
+    'Marjolaine',
+    'Madelaine',
+    'Verlaine',
+    'Van Halaine',
+    'Barbe-Laine',
+    'Pollaine',
+    'Arsène Ovin',
+    'Formule Ovin',
+    'Panurge',
+    'Roquefort',
+    'Tricotine',
+    'Patinette',
+    'Roupillon',
+    'Clé de Douze',
+    'Saute-Mouton',
+    'Moutondeuse',
+    'Gigot Turbo',
+    'Mohair Force',
+    'Pull Gaz',
+    'Bouclette',
+    'Ratatouffe',
+    'Broutille',
+    'Deux-Agneaux',
+    'Pompon',
+  ],
+};
+
+export const raceRefusals: Translation['refusals'] = {
+  nameInvisible: (sheep) =>
+    `Le nom du mouton ${sheep} est vide ou invisible, il n’a donc pas été appliqué.`,
+  nameTooLong: (sheep, longest) =>
+    `Le nom du mouton ${sheep} est trop long, il n’a donc pas été appliqué. Il peut avoir ${longest} caractères.`,
+  nameTooWide: (sheep) =>
+    `Le nom du mouton ${sheep} est trop long pour tenir sur un bouton, il n’a donc pas été appliqué.`,
+  nameTaken: (sheep, other) =>
+    `Le nom du mouton ${sheep} se confond avec celui du mouton ${other}, le nouveau n’a donc pas été appliqué.`,
+  notTheStarter: () =>
+    'Seule la personne qui a lancé cette coupe peut écourter le compte à rebours.',
+  nobodyHasPicked: () =>
+    'Aucun prono pour l’instant. Choisis d’abord un mouton, puis lance la course !',
+  chartNotKept: () =>
+    'Cette course n’est plus conservée, mais tu peux la rejouer : tape `/jeepsheep` avec la `seed` et le `mode` indiqués sous son résultat. Le graphique sera le même.',
+};
