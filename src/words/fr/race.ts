@@ -10,7 +10,7 @@ export const race: Translation['race'] = {
     classic: 'Mode classique : une course sans accroc.',
   },
   switchTo: { chaos: 'Chaos', rally: 'Rallye', classic: 'Classique' },
-  course: 'Le parcours, par tranches de 100 m',
+  course: 'Parcours, 100 m par case',
   tastes: (loved, hated) => `Adore ${loved} · Déteste ${hated}`,
   hash: (hash) => `Course déjà scellée. SHA-256 de la seed : ${hash}`,
   replay: (seed, mode) => `Rejoue-la avec la seed ${seed} et le mode \`${mode}\``,
