@@ -10,6 +10,8 @@ import type { Option, Options } from './ui/option.ts';
 import type { CommandName, Words } from './words/index.ts';
 import type { Refusal } from './words/refusal.ts';
 
+export const TOKEN_LIFE_MS = 15 * 60_000;
+
 export interface Command {
   name: CommandName;
   options?: Option[];
@@ -71,7 +73,7 @@ export interface Request {
   isInBotDm: boolean;
   /** The message that was pressed, or that the answer will be. */
   messageId: string;
-  /** The right to edit that message, for fifteen minutes. */
+  /** The right to edit that message, for `TOKEN_LIFE_MS`. */
   token: string;
 }
 

@@ -1,8 +1,7 @@
-import type { Animation, Services } from '../command.ts';
+import { TOKEN_LIFE_MS, type Animation, type Services } from '../command.ts';
 import { UnreadableRecord } from '../store/table.ts';
 import type { Card } from '../ui/card.ts';
 
-const TOKEN_LIFE_MS = 15 * 60_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 

@@ -110,7 +110,11 @@ function comparable(commands: (CommandData | APIApplicationCommand)[]): Set<stri
     ['null', '""', '[]', '{}'].includes(JSON.stringify(value)) ? undefined : value;
   return new Set(
     commands.map((command) =>
-      JSON.stringify(JSON.parse(JSON.stringify(command, withoutEmpty)), COMPARED_KEYS),
+      // The command's id must go first, since "id" is also the key for Indonesian.
+      JSON.stringify(
+        JSON.parse(JSON.stringify({ ...command, id: null }, withoutEmpty)),
+        COMPARED_KEYS,
+      ),
     ),
   );
 }

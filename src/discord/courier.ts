@@ -1,6 +1,13 @@
 import { RESTJSONErrorCodes as Codes, Routes, type APIInteraction } from 'discord.js';
 import type { Logger } from 'pino';
-import { note, type Answer, type Arrival, type CardAnswer } from '../command.ts';
+import {
+  TOKEN_LIFE_MS,
+  note,
+  type Answer,
+  type Arrival,
+  type CardAnswer,
+  type Request,
+} from '../command.ts';
 import type { Words } from '../words/index.ts';
 import { isAutoModded } from './edit.ts';
 import { hasCode, type InteractionApi } from './interaction-api.ts';
@@ -13,6 +20,7 @@ const DEAD_TOKEN = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.Invali
 
 export interface Envelope {
   interaction: APIInteraction;
+  at: number;
   responder: Responder;
   command: string;
   formId: string;
@@ -24,7 +32,7 @@ export class Courier {
   readonly #api: InteractionApi;
   readonly #log: Logger;
   /** The tokens of private notes that a later one may replace. Forgetting one only leaves it there. */
-  readonly #notes = new Recent<string>(REMEMBERED_NOTES);
+  readonly #notes = new Recent<Pick<Request, 'token' | 'at'>>(REMEMBERED_NOTES);
 
   constructor(api: InteractionApi, log: Logger) {
     this.#api = api;
@@ -71,7 +79,7 @@ export class Courier {
   }
 
   async #sendTheRest({ followUp, replaces }: CardAnswer, envelope: Envelope): Promise<void> {
-    const { interaction, responder, command } = envelope;
+    const { interaction, at, responder, command } = envelope;
     if (followUp) {
       const { kind, card } = followUp;
       await responder
@@ -83,8 +91,13 @@ export class Courier {
     }
     // After a deferral the note is a follow-up, and its token's own message is the one that was pressed.
     const earlier =
-      replaces && !responder.hasDeferred && this.#notes.swap(replaces, interaction.token);
-    if (earlier)
-      await this.#api.call('DELETE', Routes.webhookMessage(interaction.application_id, earlier));
+      replaces &&
+      !responder.hasDeferred &&
+      this.#notes.swap(replaces, { token: interaction.token, at });
+    if (earlier && at < earlier.at + TOKEN_LIFE_MS)
+      await this.#api.call(
+        'DELETE',
+        Routes.webhookMessage(interaction.application_id, earlier.token),
+      );
   }
 }

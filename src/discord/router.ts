@@ -98,9 +98,9 @@ export class Router {
     // Discord allows no form after a deferral.
     if (answer.kind === 'form' && responder.hasDeferred) answer = note(words.common.tooSlow);
 
-    const envelope = { interaction, responder, command: name, formId: intent.formId, words };
-    const arrival = await this.#courier.deliver(answer, envelope);
     const { messageId, token, at } = request;
+    const envelope = { interaction, at, responder, command: name, formId: intent.formId, words };
+    const arrival = await this.#courier.deliver(answer, envelope);
     const animation = answer.kind !== 'form' && answer.animate?.(arrival);
     if (animation) {
       // A race that could not be shown still has to be run and counted.

@@ -56,7 +56,10 @@ export async function openMatch(
     return show(waiting, { notice: hasOptions ? 'optionsIgnored' : 'resumed' });
   }
 
-  const match = waiting ?? newMatch(game, id, request, isPractice, seed ?? randomSeed());
+  // The same command must give the same practice match, whatever options came before it.
+  const match = waiting
+    ? { ...waiting, options: undefined }
+    : newMatch(game, id, request, isPractice, seed ?? randomSeed());
   const dealt = await deal(match, request.player, options, context);
   if (isRefusal(dealt)) return dealt;
   match.locale = request.publicWords.locale;

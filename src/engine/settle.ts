@@ -74,15 +74,16 @@ export async function settle(match: Match, context: Context): Promise<void> {
 async function pay(match: Match, id: string, outcome: Outcome, context: Context): Promise<Payout> {
   if (match.isPractice) return { points: 0, withheld: 'practice' };
   const { transaction, log } = context;
-  const result = await resultOf(match, id, outcome, context).catch(ifUnreadable);
-  if (result instanceof Error) {
-    log.error({ err: result }, 'A player could not be counted.');
+  try {
+    const result = await resultOf(match, id, outcome, context);
+    const streak = countInStats(result);
+    if (!gameOf(match, context).par) return { points: 0, withheld: 'unscored' };
+    for (const server of match.otherServers ?? []) await score(transaction, result, server);
+    return { ...(await score(transaction, result, match.server)), streak };
+  } catch (error) {
+    log.error({ err: ifUnreadable(error) }, 'A player could not be counted.');
     return { points: 0, withheld: 'unreadable' };
   }
-  const streak = countInStats(result);
-  if (!gameOf(match, context).par) return { points: 0, withheld: 'unscored' };
-  for (const server of match.otherServers ?? []) await score(transaction, result, server);
-  return { ...(await score(transaction, result, match.server)), streak };
 }
 
 async function resultOf(

@@ -2,16 +2,8 @@ import { reasonOf } from '../host-error.ts';
 import type { Database, Row } from './database.ts';
 import { readAll, type Scanned } from './scan.ts';
 import { Store } from './store.ts';
-import {
-  decode,
-  findMigration,
-  parseCount,
-  recordName,
-  validate,
-  type Counters,
-  type Migration,
-  type Table,
-} from './table.ts';
+import { decode, parseCount, recordName, validate, type Counters, type Table } from './table.ts';
+import { findMigration, type Migration } from './transaction.ts';
 
 export interface Formats {
   tables: Table<unknown>[];

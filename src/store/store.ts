@@ -7,14 +7,19 @@ import { HeldLocks, Locks } from './locks.ts';
 import {
   UnreadableRecord,
   decode,
-  findMigration,
   parseCount,
   validate,
   type Counters,
-  type Migration,
   type Table,
 } from './table.ts';
-import { Transaction, parseCached, type Reader, type Surroundings } from './transaction.ts';
+import {
+  Transaction,
+  findMigration,
+  parseCached,
+  type Migration,
+  type Reader,
+  type Surroundings,
+} from './transaction.ts';
 
 /** A retry means that another process got its write in, so only a fault can use these up. */
 const MOST_ATTEMPTS = 1000;

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Transaction } from './transaction.ts';
 
 /** The SQL table `jeepsheep_<name>`, each of whose rows holds `{"version":n,...record}`. */
 export interface Table<Value> {
@@ -13,16 +12,6 @@ export interface Table<Value> {
 /** A table of integers that only `add` changes. */
 export interface Counters {
   name: string;
-}
-
-/**
- * Sets the records that an old one becomes. The old one is removed unless it is set again, which
- * must happen before reading any record whose own migration reads this one.
- */
-export interface Migration {
-  table: string;
-  from: number;
-  run(old: unknown, key: string, transaction: Transaction): Promise<void>;
 }
 
 export function defineTable<Value>(
@@ -93,12 +82,4 @@ export function validate<Value>(table: Table<Value>, key: string, stored: Versio
 export function parseCount(table: string, key: string, text: string): number {
   if (/^-?\d+$/.test(text)) return Number(text);
   throw new UnreadableRecord(`${recordName(table, key)} is not a whole number.`);
-}
-
-export function findMigration(
-  migrations: Migration[],
-  table: string,
-  version: number,
-): Migration | undefined {
-  return migrations.find((each) => each.table === table && each.from === version);
 }

@@ -5,11 +5,9 @@ import type { HeldLocks } from './locks.ts';
 import {
   UnreadableRecord,
   decode,
-  findMigration,
   recordName,
   validate,
   type Counters,
-  type Migration,
   type Table,
   type Versioned,
 } from './table.ts';
@@ -18,6 +16,24 @@ export interface Reader {
   get<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
   consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
   keys(table: Table<unknown>, range: Range): Promise<string[]>;
+}
+
+/**
+ * Sets the records that an old one becomes. The old one is removed unless it is set again, which
+ * must happen before reading any record whose own migration reads this one.
+ */
+export interface Migration {
+  table: string;
+  from: number;
+  run(old: unknown, key: string, transaction: Transaction): Promise<void>;
+}
+
+export function findMigration(
+  migrations: Migration[],
+  table: string,
+  version: number,
+): Migration | undefined {
+  return migrations.find((each) => each.table === table && each.from === version);
 }
 
 /** What lasts from one run of a transaction's work to the next. */

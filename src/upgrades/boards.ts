@@ -4,8 +4,8 @@ import { ALL_TIME, dayPeriod, weekPeriod, type Period } from '../boards/periods.
 import { ALL_GAMES } from '../boards/ranks.ts';
 import { countPlayer } from '../boards/tallies.ts';
 import { servers } from '../records/server.ts';
-import { UnreadableRecord, parseStored, recordName, type Migration } from '../store/table.ts';
-import type { Transaction } from '../store/transaction.ts';
+import { UnreadableRecord, parseStored, recordName } from '../store/table.ts';
+import type { Migration, Transaction } from '../store/transaction.ts';
 
 type ByGame = Record<string, number>;
 

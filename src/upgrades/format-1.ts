@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { parseStored, recordName, type Migration } from '../store/table.ts';
-import type { Transaction } from '../store/transaction.ts';
+import { parseStored, recordName } from '../store/table.ts';
+import type { Migration, Transaction } from '../store/transaction.ts';
 
 const perLane = <Value extends z.ZodType>(value: Value): z.ZodTuple<[Value, Value, Value], null> =>
   z.tuple([value, value, value]);

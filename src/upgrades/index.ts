@@ -1,6 +1,6 @@
 import { installation } from '../records/installation.ts';
 import type { Store } from '../store/store.ts';
-import type { Migration } from '../store/table.ts';
+import type { Migration } from '../store/transaction.ts';
 import { boardsMigration } from './boards.ts';
 import { playersMigration } from './players.ts';
 import { derbiesMigration, playbacksMigration } from './races.ts';

@@ -8,7 +8,7 @@ import {
 } from '../../src/boards/index.ts';
 import { DAY_MS, HOUR_MS, dayOf, weekOf } from '../../src/rules/calendar.ts';
 import { Store } from '../../src/store/store.ts';
-import type { Migration } from '../../src/store/table.ts';
+import type { Migration } from '../../src/store/transaction.ts';
 import { connect, newDatabaseUrl } from '../support/databases.ts';
 
 export const MONDAY = Date.UTC(2027, 0, 4, 12);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resetBoards } from '../../src/boards/index.ts';
-import { UnreadableRecord, type Migration } from '../../src/store/table.ts';
+import { UnreadableRecord } from '../../src/store/table.ts';
+import type { Migration } from '../../src/store/transaction.ts';
 import { boardsMigration, upgradeTotals, type OldTotals } from '../../src/upgrades/boards.ts';
 import { dump } from '../support/databases.ts';
 import { DAY, WEEK, WEEK_MS, openBoards } from './boards.ts';

@@ -7,7 +7,7 @@ import { begin, enter, labels, shown } from '../support/playing.ts';
 import { statsOf } from '../support/scores.ts';
 import { until } from '../support/world.ts';
 import { openCluster } from './cluster.ts';
-import * as records from '../../src/play/records.ts';
+import { animations } from '../../src/records/animation.ts';
 
 const GUESSERS_PER_SHARD = 10;
 const MOVES_EACH = 10;
@@ -77,7 +77,7 @@ test('PostgreSQL is restarted under load: both processes recover by themselves, 
   }
 
   await pass(60_000);
-  await passUntil(async () => (await store.keys(records.playbacks)).length === 0);
+  await passUntil(async () => (await store.keys(animations)).length === 0);
   for (const { player, board } of races) {
     expect(labels(board)).toContain('Play again');
     expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);

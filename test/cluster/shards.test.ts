@@ -3,7 +3,8 @@ import { begin, enter, labels, shown, solve } from '../support/playing.ts';
 import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 import { until } from '../support/world.ts';
 import { openCluster } from './cluster.ts';
-import * as records from '../../src/play/records.ts';
+import { animations } from '../../src/records/animation.ts';
+import { players } from '../../src/records/player.ts';
 
 const isOver = (board) => labels(board).includes('Play again');
 
@@ -18,59 +19,69 @@ test("a bargain begun in a server on shard 1 is finished in the DM on shard 0, a
 
   expect(board.text).toContain("It's a deal!");
   expect(await leaderboardOf(player, servers[1].channel)).toEqual([
-    [player.id, pointsShown(board)],
+    [player.name, pointsShown(board)],
   ]);
   expect(await leaderboardOf(player, servers[0].channel)).toEqual([]);
 });
 
 test('1,000 concurrent updates to one player, half from each process, lose none', async () => {
-  const { player, servers, store, pass } = await openCluster();
+  const { discord, player, servers, store, pass } = await openCluster();
   // A pick in each of 1,000 derbies: unlike moves in one game, every one of them has to count.
   const channels = servers.flatMap((server) =>
     Array.from({ length: 500 }, () => server.addChannel()),
   );
-  const derbies = await Promise.all(channels.map((channel) => begin(player, channel, 'derby')));
+  const derbies = await Promise.all(
+    channels.map((channel) => begin(discord.addPlayer(), channel, 'derby')),
+  );
 
   const answers = await Promise.all(derbies.map((derby) => player.press(derby, derby.buttons[0]!)));
 
   expect(answers.filter(({ message }) => message?.text.includes("You're backing"))).toHaveLength(
     1000,
   );
-  expect((await store.get(records.players, player.id))?.tickets).toHaveLength(1000);
+  expect((await store.get(players, player.id))?.joined).toHaveLength(1000);
 
-  await pass(120_000);
-  await until(() => derbies.every(isOver), 120_000);
-  const wins = derbies.filter(({ text }) => text.includes(`<@${player.id}>`)).length;
+  await until(() => derbies.every(isOver) || pass(10_000), 120_000);
+  const wins = derbies.filter(({ text }) => text.includes('1 of 1 called it')).length;
   expect(await statsOf(player, 'Derby')).toEqual({ played: 1000, wins });
 });
 
-test.each([0, 1])(
-  'a race is resumed by its own host only, when shard %i is back first',
-  async (first) => {
-    const { player, other, servers, bots, startShard, store, pass, passUntil } =
-      await openCluster();
-    const second = 1 - first;
-    const players = [player, other];
-    const races = await Promise.all(
-      players.map(async (racer, shard) => {
-        const board = await begin(racer, servers[shard]!.channel, 'jeepsheep');
-        await racer.press(board, board.buttons[0]!);
-        return board;
-      }),
-    );
-    await Promise.all(bots.map((bot) => bot.kill()));
+test('the races of a process that is gone are finished by another', async () => {
+  const { player, other, servers, bots, passUntil } = await openCluster();
+  const races = await Promise.all(
+    [player, other].map(async (racer, shard) => {
+      const board = await begin(racer, servers[shard]!.channel, 'jeepsheep');
+      await racer.press(board, board.buttons[0]!);
+      return board;
+    }),
+  );
+  await bots[1].kill();
+  await passUntil(() => races.every(isOver));
+  for (const racer of [player, other]) expect((await statsOf(racer, 'Jeep Sheep')).played).toBe(1);
+});
 
-    await startShard(first);
-    await passUntil(() => isOver(races[first]));
-    await pass(60_000);
-    await until(async () => (await store.keys(records.playbacks)).length === 1);
-    expect(races[second]!.revisions).toHaveLength(2);
+test('a duel that two processes both hear has one acceptance, one winner and one announcement', async () => {
+  const { discord, player, other, channel, startShard, expectRefusals } = await openCluster();
+  expectRefusals(40060);
+  await startShard(0);
+  const card = await begin(player, channel, 'duel', { game: 'bargain' });
+  const rivals = [other, discord.addPlayer()];
+  const [accept, play] = card.buttons;
+  await Promise.all(rivals.map((each) => each.press(card, accept!)));
+  await until(() => card.text.includes('lock horns'));
+  const duellists = [player, ...rivals.filter(({ name }) => card.text.includes(name))];
+  expect(duellists).toHaveLength(2);
 
-    await startShard(second);
-    await passUntil(() => isOver(races[second]));
-    for (const racer of players) expect((await statsOf(racer, 'Jeep Sheep')).played).toBe(1);
-  },
-);
+  const views = await Promise.all(
+    duellists.map(async (each) => (await each.press(card, play!)).message),
+  );
+  await Promise.all(duellists.map((each, n) => enter(each, views[n], 'Offer', 50 + n)));
+  const results = () => player.sees(channel).filter((each) => labels(each).includes('Rematch'));
+  await until(() => results().length > 0);
+  for (const [n, each] of duellists.entries())
+    expect(await statsOf(each, 'Duel')).toEqual({ played: 1, wins: 1 - n });
+  expect(results()).toHaveLength(1);
+});
 
 test('two processes on one shard, as in an overlapping deploy, count each move once', async () => {
   const { discord, player, channel, startShard, store, passUntil, expectRefusals } =
@@ -91,13 +102,13 @@ test('two processes on one shard, as in an overlapping deploy, count each move o
   const race = await begin(player, channel, 'jeepsheep');
   await player.press(race, race.buttons[0]!);
   await until(bothHaveAnswered);
-  await passUntil(async () => (await store.keys(records.playbacks)).length === 0);
+  await passUntil(async () => (await store.keys(animations)).length === 0);
 
   expect(shown(ranked)).toContain(`It took you ${guesses} guess`);
   expect(await statsOf(player, 'Guess')).toEqual({ played: 1, wins: 1 });
   expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
   expect(await leaderboardOf(player, channel)).toEqual([
-    [player.id, pointsShown(ranked) + pointsShown(race)],
+    [player.name, pointsShown(ranked) + pointsShown(race)],
   ]);
 });
 
@@ -122,7 +133,7 @@ describe.each([
       await passUntil(() => isOver(race));
 
       expect(await leaderboardOf(player, channel)).toEqual([
-        [player.id, pointsShown(bargain) + pointsShown(race)],
+        [player.name, pointsShown(bargain) + pointsShown(race)],
       ]);
     });
   },

@@ -5,7 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { openArcade } from '../support/arcade.ts';
 import { connect, newFolder, newSqliteUrl, runSql } from '../support/databases.ts';
 import { launch, newProcessWorld, runToEnd } from '../support/program.ts';
-import * as records from '../../src/play/records.ts';
+import { players } from '../../src/records/player.ts';
 
 const UNAUTHORISED = 0;
 const oneLine = (pattern: string) => expect.stringMatching(new RegExp(`^.*${pattern}.*\\n$`));
@@ -71,9 +71,9 @@ describe('doctor', () => {
     const { player, channel, store, databaseUrl } = await openArcade();
     await player.command(channel, 'guess');
     await store.transact(async (transaction) => {
-      const record = (await transaction.get(records.players, player.id))!;
-      record.sessions[0]!.state = {};
-      transaction.set(records.players, player.id, record);
+      const record = (await transaction.get(players, player.id))!;
+      record.matches[0]!.state = {};
+      transaction.set(players, player.id, record);
     });
     const { stdout } = await runToEnd(['doctor'], { env: { DATABASE_URL: databaseUrl } });
     expect(stdout).toMatch(

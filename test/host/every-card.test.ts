@@ -9,7 +9,7 @@ const AUTOMOD = 200_000;
 test('the test for real Discord finds every command’s cards, names a refused one and cleans up', async () => {
   const cards = await collectCards();
   expect(new Set(cards.map(({ command }) => command))).toEqual(
-    new Set(commands.map(({ name }) => name)),
+    new Set(commands.flatMap(({ name, memberMenu }) => [name, memberMenu ?? name])),
   );
   const withFiles = ['image/png', 'application/json'].map((type) =>
     cards.find(({ files }) => files[0]?.contentType.startsWith(type))!,

@@ -15,6 +15,11 @@ test('commands are registered once, and again only when they differ', async () =
     [...wanted, { name: 'old', description: 'Left over' }],
     wanted.map((command) => ({ ...command, options: command.options?.slice(1) })),
     wanted.map((command) => ({ ...command, integration_types: [0], contexts: [0, 1] })),
+    wanted.map((command) => ({
+      ...command,
+      description_localizations:
+        command.type === 1 ? { ...command.description_localizations, de: 'Alt' } : undefined,
+    })),
   ];
   for (const commands of changes) {
     discord.commands = commands;
@@ -43,7 +48,12 @@ test.each([
   ],
 ])('with install types %j, commands are offered in contexts %j', async (installTypes, contexts) => {
   const { discord } = await openArcade({ installTypes });
-  expect(discord.commands).toMatchObject(
-    Array(12).fill({ integration_types: installTypes, contexts }),
-  );
+  const reaches = (areModerators: boolean) =>
+    new Set(
+      discord.commands
+        .filter((command) => !!command.default_member_permissions === areModerators)
+        .map((command) => JSON.stringify([command.integration_types, command.contexts])),
+    );
+  expect(reaches(false)).toEqual(new Set([JSON.stringify([installTypes, contexts])]));
+  expect(reaches(true)).toEqual(new Set(installTypes.includes(0) ? ['[[0],[0]]'] : []));
 });

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { lastTick, runRace } from '../../commands/race/rules.ts';
 import { Store } from '../../src/store/store.ts';
 import { connect, dump, runSql } from '../support/databases.ts';
-import { begin, shown } from '../support/playing.ts';
+import { begin } from '../support/playing.ts';
 import { statsOf } from '../support/scores.ts';
 import { launch, newProcessWorld } from '../support/program.ts';
 import { isFinished } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
-import * as records from '../../src/play/records.ts';
+import { animations } from '../../src/records/animation.ts';
+import { players } from '../../src/records/player.ts';
+import { winnerOf } from '../support/cups.ts';
 import { migrations } from '../../src/upgrades/index.ts';
 
 const sheep = { sheep1: 'Jack', sheep2: 'Joe', sheep3: 'Jill' };
@@ -23,7 +25,7 @@ test('after kill -9 at any frame, the same message finishes with the same winner
   async function openRace() {
     const player = discord.addPlayer();
     const board = await begin(player, channel, 'jeepsheep', sheep);
-    const race = runRace((await store.get(records.players, player.id))!.sessions[0]!.seed, 'chaos');
+    const race = runRace((await store.get(players, player.id))!.matches[0]!.seed, 'chaos');
     return { player, board, race };
   }
 
@@ -43,7 +45,7 @@ test('after kill -9 at any frame, the same message finishes with the same winner
   const unanswered = await openRace();
   discord.inject({ match: ({ path }) => path.endsWith('/callback'), fault: { hold: never } });
   void unanswered.player.press(unanswered.board, 'Jack');
-  await until(() => store.get(records.playbacks, `${unanswered.player.id}:jeepsheep`));
+  await until(() => store.get(animations, `${unanswered.player.id}:jeepsheep`));
 
   await bot.kill();
   expect(races.filter(({ board }) => isFinished(board))).toEqual([]);
@@ -56,7 +58,7 @@ test('after kill -9 at any frame, the same message finishes with the same winner
   await passUntil(() => isFinished(unanswered.board));
 
   for (const { player, board, race } of [...races, unpicked, unanswered]) {
-    expect(shown(board)).toContain(`🥇 ${Object.values(sheep)[race.standings[0]]} ·`);
+    expect(winnerOf(board)).toBe(race.standings[0]);
     expect(await statsOf(player, 'Jeep')).toEqual({
       played: 1,
       wins: Number(race.standings[0] === 0),
@@ -77,10 +79,10 @@ test('a derby killed in the middle of crediting credits each picker once', async
       .map(([, text]) => JSON.parse(text).stats.derby?.played ?? 0);
 
   // This index lets only one of two pickers be credited, which holds the crediting halfway.
-  const pair = `'${crowd[200]!.id}', '${crowd[300]!.id}'`;
+  const pair = `'${crowd[100]!.id}', '${crowd[300]!.id}'`;
   await runSql(
     database,
-    `CREATE UNIQUE INDEX halfway ON jeepsheep_players (length(key)) WHERE key IN (${pair}) AND value LIKE '%"spent":true%'`,
+    `CREATE UNIQUE INDEX halfway ON jeepsheep_players (length(key)) WHERE key IN (${pair}) AND value LIKE '%"played":1%'`,
   );
   await passUntil(() => bot.stdout.includes('waiting for the database'));
   await bot.kill();

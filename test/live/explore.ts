@@ -1,31 +1,41 @@
+import { ButtonStyle } from 'discord.js';
 import type {
   Channel,
   Choices,
   Field,
+  Form,
   Message,
   Player,
   Reaction,
 } from '../../src/sandbox/stand-in/index.ts';
 import type { Arcade } from '../support/arcade.ts';
-import { nextEntry } from '../support/playing.ts';
 
-const STEPS = 24;
 const FRAME_STEP_MS = 5000;
 const MOST_FRAMES = 40;
 /** A form is tried with each of these in turn, so that one is likely to be taken. */
 const ENTRIES = ['5', 'e', 'Dolly'];
 
+/** The middle of the range that a puzzle's card shows in bold, whatever its language. */
+function middleOf({ text }: Message) {
+  const line = text.split('\n').findLast((each) => /\*\*\D{0,4}\d+\D{0,4}\*\*/.test(each));
+  const ends = (line?.match(/\d+/g) ?? ['1']).map(Number);
+  return String((Math.min(...ends) + Math.max(...ends)) >> 1);
+}
+
 /**
  * Two players follow up a command, always with the control that they have used least. For the
- * first half of the steps, a puzzle that they know how to solve comes first.
+ * first part of the steps, a puzzle that they know how to solve comes first. Resolves to the
+ * forms that they were shown.
  */
 export async function explore(
   { discord, player, other, bot, pass, idle }: Arcade,
   channel: Channel,
   command: () => Promise<Reaction>,
+  steps = 30,
 ) {
   const shown = new Set<Message>();
   const note = (message: Message) => void shown.add(message);
+  const forms: Form[] = [];
   const uses = new Map<string, number>();
 
   function picksFor({ kind, options, minValues }: Choices) {
@@ -42,6 +52,7 @@ export async function explore(
 
   async function followThrough(acting: Promise<Reaction>, entry: string) {
     const { form } = await acting;
+    if (form) forms.push(form);
     await form?.openedBy.player.submit(
       form,
       form.fields.map((field) => answerTo(field, entry)),
@@ -51,14 +62,16 @@ export async function explore(
 
   function controlsOn(message: Message, who: Player) {
     if (!who.canSee(message)) return [];
-    const move = who === player ? nextEntry(message) : undefined;
     const buttons = message.buttons.filter(({ customId, disabled }) => customId && !disabled);
     const menus = message.menus.filter(({ disabled }) => !disabled);
     return [
       ...buttons.map((button) => ({
         key: `${who.id} ${button.label}`,
         use: () => who.press(message, button),
-        solution: move?.label === button.label ? String(move.value) : undefined,
+        solution:
+          /:(guess|offer|tap):/.test(button.customId!) && button.style === ButtonStyle.Primary
+            ? middleOf(message)
+            : undefined,
       })),
       ...menus.map((menu) => ({
         key: `${who.id} ${menu.placeholder}`,
@@ -70,8 +83,9 @@ export async function explore(
 
   discord.on('message', note);
   await followThrough(command(), ENTRIES[0]!);
-  for (let step = 0; step < STEPS; step++) {
-    const rank = ({ key, solution }) => (solution && step < STEPS / 2 ? -1 : (uses.get(key) ?? 0));
+  for (let step = 0; step < steps; step++) {
+    const rank = ({ key, solution }) =>
+      solution && step < (2 * steps) / 3 ? -1 : (uses.get(key) ?? 0);
     const newestFirst = [...shown].reverse();
     const [control] = [player, other]
       .flatMap((who) => newestFirst.flatMap((message) => controlsOn(message, who)))
@@ -85,4 +99,5 @@ export async function explore(
       await pass(FRAME_STEP_MS);
   }
   discord.off('message', note);
+  return forms;
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
-import { begin, enter, labels, nextEntry, solve } from '../support/playing.ts';
+import { begin, deleteData, enter, labels, nextEntry, shown, solve } from '../support/playing.ts';
+import { dump } from '../support/databases.ts';
+import { giveUp, miss } from '../support/scripts.ts';
 import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 
 const MINUTE = 60_000;
@@ -29,15 +31,16 @@ test('is the same on every server and after a restart, and differs between insta
   );
 });
 
-test('ends with double points, the streak and the next opening, and counts as one game of its own', async () => {
+test('ends with the points, the pars, the streak and the next opening, and counts as one game of its own', async () => {
   const { player, channel } = await openArcade({ startsAt: '2027-03-10T12:00:00Z' });
   const board = await playDaily(player, channel);
   expect(labels(board)).toEqual(['Share']);
   expect(board.text).toContain(`<t:${Date.parse('2027-03-11') / 1000}:R>`);
   expect(streakOf(board)).toBe(1);
-  expect(pointsShown(board)).toBeGreaterThan(10);
+  expect(pointsShown(board)).toBe(20);
+  expect(board.text.match(/Par, for full marks/g)).toHaveLength(3);
   expect(await leaderboardOf(player, channel, { game: 'daily' })).toEqual([
-    [player.id, pointsShown(board)],
+    [player.name, pointsShown(board)],
   ]);
   expect([await statsOf(player, '📅'), await statsOf(player, 'Guess')]).toEqual([
     { played: 1, wins: 1 },
@@ -45,34 +48,107 @@ test('ends with double points, the streak and the next opening, and counts as on
   ]);
 });
 
-test.each(['finishing', 'giving up'])(
-  'allows no second attempt from another server after %s',
-  async (how) => {
-    const { player, channel, discord } = await openArcade();
-    const board = await begin(player, channel, 'daily');
-    await (how === 'finishing' ? solve(player, board) : player.press(board, 'Give up'));
-    const elsewhere = discord.addServer().channel;
+test('counts once in every server where it is typed, before or after finishing', async () => {
+  const { player, channel, discord } = await openArcade();
+  const [before, after, never] = [1, 2, 3].map(() => discord.addServer().channel);
+  await begin(player, player.dm, 'daily');
+  await begin(player, before!, 'daily');
+  await playDaily(player, channel);
+  for (const where of [after, after, before, channel])
+    expect((await begin(player, where!, 'daily')).text).toContain("+20 points on this server's");
 
-    expect((await begin(player, elsewhere, 'daily')).text).toBe(board.text);
-    expect((await statsOf(player, '📅')).played).toBe(1);
-    expect(await leaderboardOf(player, elsewhere)).toEqual([]);
-  },
-);
+  for (const where of [before, channel, after])
+    expect(await leaderboardOf(player, where!)).toEqual([[player.name, 20]]);
+  expect(await leaderboardOf(player, never!)).toEqual([]);
+  expect((await statsOf(player, '📅')).played).toBe(1);
+});
+
+test('asks before it is given up, then shows every answer, and allows no second attempt', async () => {
+  const { player, channel, discord } = await openArcade();
+  const board = await begin(player, channel, 'daily');
+  expect(labels(board)).not.toContain('Give up');
+  await miss(player, board);
+  const underWay = board.text;
+  const first = board.buttons.at(-1)!;
+  await Promise.all([player.press(board, first), player.press(board, first)]);
+  expect(board.text).toContain('ends all three puzzles');
+  await player.press(board, 'Keep playing');
+  expect(board.text).toBe(underWay);
+
+  await giveUp(player, board);
+  expect(board.text).toMatch(/You gave up[^]*number was[^]*password was[^]*first price was/);
+  expect(labels(await begin(player, discord.addServer().channel, 'daily'))).toEqual(['Share']);
+  expect(await statsOf(player, '📅')).toEqual({ played: 1, wins: 0 });
+  expect(streakOf(await begin(player, channel, 'stats'))).toBe(0);
+  const { message } = await player.press(board, 'Share');
+  expect(message!.text).toContain('gave up');
+  expect(message!.text).not.toMatch(/[★☆]|of 20/);
+});
+
+test("after midnight, an untouched one is replaced, and giving up yesterday's leaves today's its points", async () => {
+  const { player, other, channel, pass } = await openArcade({ startsAt: '2027-03-10T23:59:00Z' });
+  await begin(other, channel, 'daily');
+  const board = await begin(player, channel, 'daily');
+  await miss(player, board);
+  await pass(21 * MINUTE);
+  expect((await begin(other, channel, 'daily')).text).toContain('2027-03-11');
+  await giveUp(player, board);
+  expect(pointsShown(await playDaily(player, channel))).toBe(20);
+});
+
+test('deleting one’s data gives no second attempt, by a marker that names nobody and lapses', async () => {
+  const { player, other, channel, database, pass } = await openArcade();
+  await playDaily(player, channel);
+  await begin(other, channel, 'daily');
+  for (const each of [player, other]) await deleteData(each);
+  const markers = async () =>
+    Object.keys(await dump(database)).filter((key) => key.startsWith('markers'));
+
+  expect((await begin(player, channel, 'daily')).text).toContain("You had today's attempt");
+  expect(JSON.stringify(await dump(database))).not.toContain(player.id);
+  expect(await markers()).toHaveLength(1);
+  expect(labels(await begin(other, channel, 'daily'))).toContain('Guess');
+
+  await pass(DAY);
+  expect(await markers()).toEqual([]);
+  expect(labels(await begin(player, channel, 'daily'))).toContain('Guess');
+});
+
+test('the end compares the player with the server, and the first share adds yesterday’s podium', async () => {
+  const { player, other, channel, server, pass } = await openArcade();
+  expect((await playDaily(player, channel)).text).toContain('first to play it here');
+  await pass(DAY);
+  const best = await playDaily(other, channel);
+  const worst = await begin(player, channel, 'daily');
+  await giveUp(player, worst);
+  expect(worst.text).toMatch(/2 have played it here.\n1 of them has beaten you.\n.*streak: 2 days/);
+  expect((await begin(other, channel, 'daily')).text).toContain('Nobody has beaten you');
+
+  const shares = await Promise.all([1, 2].map(() => other.press(best, 'Share')));
+  expect(shares.map(({ message }) => shown(message))).toEqual([
+    expect.stringContaining(`podium\n🥇 ${player.name} · 20 points`),
+    expect.stringContaining('shared this one in this channel already'),
+  ]);
+  const { message } = await other.press(await begin(other, server.addChannel(), 'daily'), 'Share');
+  expect(message!.text).toContain('20 of 20');
+  expect(message!.text).not.toContain('podium');
+});
 
 test('begun at 23:59 on a Sunday and finished at 00:01, it counts for that day and week', async () => {
   const { player, channel, pass } = await openArcade({ startsAt: '2027-03-14T23:59:00Z' });
-  await begin(player, channel, 'daily');
+  const opened = await begin(player, channel, 'daily');
+  await enter(player, opened, 'Guess', nextEntry(opened)!.value);
   await pass(2 * MINUTE);
   const sunday = await playDaily(player, channel);
-  expect(sunday.text).toContain('2027-03-14');
+  expect(sunday.text).toMatch(/2027-03-14[^]*open already/);
   expect(await leaderboardOf(player, channel)).toEqual([]);
 
   const monday = await playDaily(player, channel);
   expect(monday.text).toContain('2027-03-15');
   expect(streakOf(monday)).toBe(2);
-  expect(await leaderboardOf(player, channel)).toEqual([[player.id, pointsShown(monday)]]);
+  expect(await leaderboardOf(player, channel)).toEqual([[player.name, pointsShown(monday)]]);
   expect(await leaderboardOf(player, channel, { period: 'all' })).toEqual([
-    [player.id, pointsShown(sunday) + pointsShown(monday)],
+    [player.name, pointsShown(sunday) + pointsShown(monday)],
   ]);
 });
 
@@ -80,17 +156,17 @@ test('lapses at 01:00', async () => {
   const { player, channel, pass } = await openArcade({ startsAt: '2027-03-10T23:59:00Z' });
   const board = await begin(player, channel, 'daily');
   await pass(61 * MINUTE - 1);
-  expect((await enter(player, board, 'Guess', 50)).kind).toBe('update');
+  expect((await enter(player, board, 'Guess', nextEntry(board)!.value)).kind).toBe('update');
   await pass(1);
   const { label, value } = nextEntry(board)!;
   expect((await enter(player, board, label, value)).message!.text).toContain('lapsed');
   expect((await begin(player, channel, 'daily')).text).toContain('2027-03-11');
 });
 
-test('a missed day ends the streak, and the longest is kept', async () => {
+test('a streak survives one missed day but not two, and the longest is kept', async () => {
   const { player, channel, pass } = await openArcade();
   const streaks = [];
-  for (const daysLater of [0, 1, 1, 2]) {
+  for (const daysLater of [0, 1, 2, 3]) {
     await pass(daysLater * DAY);
     const before = streakOf(await begin(player, channel, 'stats'));
     streaks.push([before, streakOf(await playDaily(player, channel))]);
@@ -108,7 +184,7 @@ test('"Share" posts a result that holds no answer, and a button for others to pl
   expect(message!.pinged).toEqual([]);
   expect(message!.text.replace(/[★☆]{5}/g, 'stars').split('\n')).toEqual([
     '## 📅 Daily · 2027-03-10',
-    `<@${player.id}> played the daily`,
+    `${player.name} played the daily`,
     'stars 🔢 Number',
     'stars 🔐 Password',
     'stars 💰 Bargain',
@@ -125,5 +201,5 @@ test('says what was really paid for the bargain, however much that was', async (
     await enter(player, board, entry.label, entry.value);
   await enter(player, board, 'Offer', 100);
   const price = Number(/first price was \*\*\$(\d+)/.exec(board.text)![1]);
-  expect(board.text).toContain(`Bargain: $100, $${100 - price} over`);
+  expect(board.text).toContain(`Paid $100, which is $${100 - price} over`);
 });

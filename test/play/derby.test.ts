@@ -3,9 +3,8 @@ import { openArcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
 import { begin, labels, shown } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
-import * as records from '../../src/play/records.ts';
-
-const winnerOf = (board) => /🥇 (.+?) · /u.exec(shown(board))![1]!;
+import { players } from '../../src/records/player.ts';
+import { pickLane, winnerOf } from '../support/cups.ts';
 
 test('500 pickers are answered privately and credited once, with an edit a second and no ping', async () => {
   const { player, channel, discord, store, pass, playOut } = await openArcade();
@@ -21,67 +20,71 @@ test('500 pickers are answered privately and credited once, with an edit a secon
     await pass(1000);
   }
   expect(replies.map(({ message }) => message!.privateTo!.id)).toEqual(crowd.map(({ id }) => id));
-  expect(shown(board)).toMatch(/167 backers[^]*167 backers[^]*166 backers/);
+  expect(shown(board)).toMatch(/164 more[^]*164 more[^]*163 more/);
   await playOut(500);
 
   const gaps = board.revisions.slice(1).map(({ at }, index) => at - board.revisions[index]!.at);
   expect(Math.min(...gaps)).toBe(1000);
   expect(board.pinged).toEqual([]);
-  const winner = picks.findIndex(({ label }) => label === winnerOf(board));
-  expect(board.text).toMatch(new RegExp(`16[67] of 500 called it\\n<@\\d+>`));
+  const winner = winnerOf(board);
+  expect(board.text).toMatch(/16[67] of 500 called it\n\+3 points.*player\d+/);
   const totals = await Promise.all(
-    crowd.map(async ({ id }) => (await store.get(records.players, id))!.stats.derby),
+    crowd.map(async ({ id }) => (await store.get(players, id))!.stats.derby),
   );
   expect(totals).toMatchObject(
     crowd.map((_, n) => ({ played: 1, wins: n % 3 === winner ? 1 : 0 })),
   );
 });
 
-test('a pick can be changed until the countdown ends, and not after', async () => {
-  const { player, other, channel, pass, playOut } = await openArcade();
+test('a pick can be changed until the countdown ends, and only the right one is paid', async () => {
+  const { player, channel, discord, pass, playOut } = await openArcade();
   const board = await begin(player, channel, 'derby');
-  const [first, second, third] = board.buttons;
-  await other.press(board, first!);
+  const picks = board.buttons;
+  const backers = picks.map(() => discord.addPlayer());
+  const pickAll = (shift: number) =>
+    Promise.all(backers.map((each, lane) => each.press(board, picks[(lane + shift) % 3]!)));
+  await pickAll(1);
   await pass(19_000);
-  await other.press(board, second!);
+  await pickAll(0);
   await pass(1000);
-  expect((await other.press(board, third!)).message!.text).toContain('closed');
-  expect(shown(board)).toContain(`${second!.label}: <@${other.id}>`);
+  for (const { message } of await pickAll(2)) expect(message!.text).toContain('closed');
   await playOut(60_000);
 
-  const isRight = winnerOf(board) === second!.label;
-  expect(await statsOf(other, 'Derby')).toEqual({ played: 1, wins: Number(isRight) });
-  expect(await leaderboardOf(other, channel, { game: 'derby' })).toEqual(
-    isRight ? [[other.id, 3]] : [],
-  );
+  const winner = backers[winnerOf(board)]!;
+  expect(await leaderboardOf(player, channel, { game: 'derby' })).toEqual([[winner.name, 3]]);
+  for (const each of backers)
+    expect(await statsOf(each, 'Derby')).toEqual({ played: 1, wins: Number(each === winner) });
   expect(await statsOf(player, 'Derby')).toEqual({ played: 0, wins: 0 });
-  expect(await statsOf(other, 'Jeep')).toEqual({ played: 0, wins: 0 });
+  expect(await statsOf(winner, 'Jeep')).toEqual({ played: 0, wins: 0 });
 });
 
-test('its result names who was right, can be replayed alone, and has a chart for anyone', async () => {
-  const { player, channel, discord, database, playOut } = await openArcade();
+test('its result can be replayed alone, and has a chart for anyone, even after "Play again"', async () => {
+  const { player, other, channel, playOut } = await openArcade();
   const board = await begin(player, channel, 'derby');
-  const names = labels(board);
-  const backers = names.map(() => discord.addPlayer());
-  await Promise.all(backers.map((each, lane) => each.press(board, names[lane]!)));
+  await pickLane(player, board, 0);
   await playOut(60_000);
 
-  await player.press(board, board.revisions[0]!.buttons[0]!);
-  expect(board.text).toContain(
-    `1 of 3 called it\n<@${backers[names.indexOf(winnerOf(board))]!.id}>`,
-  );
-  expect((await player.press(board, 'Race chart')).message!.files).toHaveLength(1);
-  expect((await dump(database))[`derbies/${channel.id}`]).toContain('"picks":[[],[],[]]');
-
-  const [sheep1, sheep2, sheep3] = names;
-  const seed = /seed `(\w+)`/.exec(board.text)![1]!;
-  const replay = await begin(player, channel, 'jeepsheep', { sheep1, sheep2, sheep3, seed });
-  await player.press(replay, sheep1!);
+  const replay = await begin(player, channel, 'jeepsheep', {
+    seed: /seed `(\w+)`/.exec(board.text)![1]!,
+  });
+  await pickLane(player, replay, 0);
   await playOut(60_000);
   expect(replay.text.match(/\d+ m\b/g)).toEqual(board.text.match(/\d+ m\b/g));
 
   await player.press(board, 'Play again');
-  expect((await player.press(board, 'Race chart')).message!.text).toContain('replay');
+  expect((await other.press(board, 'Race chart')).message!.files).toHaveLength(1);
+});
+
+test('a day after it ends, no record of it or of its channel is left', async () => {
+  const { player, channel, database, pass, playOut } = await openArcade();
+  await pickLane(player, await begin(player, channel, 'derby'), 0);
+  await playOut(60_000);
+  const mentions = async () =>
+    JSON.stringify(await dump(database)).match(`${channel.id}|"matches/`);
+  expect(await mentions()).not.toBeNull();
+  await pass(25 * 3_600_000);
+  expect(await mentions()).toBeNull();
+  expect((await statsOf(player, 'Derby')).played).toBe(1);
 });
 
 test('a picker whose record is damaged is told so, and holds up nobody else', async () => {
@@ -111,14 +114,13 @@ test('a picker whose record is damaged is told so, and holds up nobody else', as
 });
 
 test('a channel has one at a time, and other channels have their own', async () => {
-  const { player, other, channel, server } = await openArcade();
-  const reactions = await Promise.all(
-    [player, other].map((each) => each.command(channel, 'derby')),
-  );
-  expect(reactions.map(({ message }) => labels(message).length).sort((a, b) => a - b)).toEqual([
-    0, 3,
-  ]);
-  expect(labels(await begin(other, server.addChannel(), 'derby'))).toHaveLength(3);
+  const { player, other, channel, server, pass } = await openArcade();
+  const boards = await Promise.all([player, other].map((each) => begin(each, channel, 'derby')));
+  const elsewhere = await begin(other, server.addChannel(), 'derby');
+  await pass(1000);
+  expect(boards.filter(({ text }) => text.includes('has moved'))).toHaveLength(1);
+  expect(boards.filter((board) => labels(board).length === 3)).toHaveLength(1);
+  expect(labels(elsewhere)).toHaveLength(3);
 });
 
 test('with no pickers it ends with the countdown, and frees its channel', async () => {

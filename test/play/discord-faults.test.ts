@@ -24,56 +24,64 @@ const FAULTS = {
 async function prepare(step, player, channel, game) {
   if (step === 'the command') return () => player.command(channel, game);
   const board = await begin(player, channel, game);
-  return step === 'a move' ? prepareMove(player, board) : () => player.press(board, 'Give up');
+  if (step === 'a move') return prepareMove(player, board);
+  await enter(player, board, 'Offer', 0);
+  return () => player.press(board, 'Give up');
 }
 
-describe.each(Object.entries(SCORED_GAMES))('/%s', (game, title) => {
-  test.each(['the command', 'a move', ...(game === 'derby' ? [] : ['the ending'])])(
-    'counts once and plays on after any fault in the answer to %s',
-    async (step) => {
-      const { discord, server, clock, idle, playOut, expectRefusals } = await openArcade({
-        rateLimits: false,
+/** One game for each way of answering: animated, shared, private, and by DM. */
+const STEPS = [
+  ...['jeepsheep', 'derby', 'daily', 'bargain'].map((game) => [game, 'the command']),
+  ...['jeepsheep', 'derby', 'daily', 'letter'].map((game) => [game, 'a move']),
+  ['bargain', 'giving up'],
+];
+
+test.each(STEPS)(
+  '/%s counts once and plays on after any fault in the answer to %s',
+  async (game, step) => {
+    const title = SCORED_GAMES[game];
+    const { discord, server, clock, idle, playOut, expectRefusals } = await openArcade({
+      rateLimits: false,
+    });
+    // Editing through a token whose answer never arrived is how the bot finds that out.
+    expectRefusals(10_015, 40_060);
+    const played = {};
+
+    for (const [name, injection] of Object.entries(FAULTS)) {
+      const player = discord.addPlayer();
+      const channel = server.addChannel();
+      const act = await prepare(step, player, channel, game);
+      await idle();
+      let isHit = false;
+      const withdraw = discord.inject({
+        ...injection,
+        match: ({ path }) => path.endsWith('/callback') && (isHit = true),
       });
-      // Editing through a token whose answer never arrived is how the bot finds that out.
-      expectRefusals(10_015, 40_060);
-      const played = {};
+      const reaction = act();
+      await until(() => isHit);
+      await idle();
+      withdraw();
+      clock.advance(3001);
+      await reaction;
+      await playOut(60_000);
 
-      for (const [name, injection] of Object.entries(FAULTS)) {
-        const player = discord.addPlayer();
-        const channel = server.addChannel();
-        const act = await prepare(step, player, channel, game);
-        await idle();
-        let isHit = false;
-        const withdraw = discord.inject({
-          ...injection,
-          match: ({ path }) => path.endsWith('/callback') && (isHit = true),
-        });
-        const reaction = act();
-        await until(() => isHit);
-        await idle();
-        withdraw();
-        clock.advance(3001);
-        await reaction;
-        await playOut(60_000);
-
-        const before = (await statsOf(player, title)).played;
-        const board = await playThrough(player, channel, game, () => playOut(60_000));
-        // A game that was already over is either shown again or followed by a new one.
-        const isNewGame = before === 0 || board.revisions.length > 1;
-        played[name] = {
-          isFinished: isFinished(board),
-          extra: (await statsOf(player, title)).played - before - Number(isNewGame),
-          isOnce: before <= 1,
-        };
-      }
-      expect(played).toEqual(
-        Object.fromEntries(
-          Object.keys(FAULTS).map((name) => [name, { isFinished: true, extra: 0, isOnce: true }]),
-        ),
-      );
-    },
-  );
-});
+      const before = (await statsOf(player, title)).played;
+      const board = await playThrough(player, channel, game, () => playOut(60_000));
+      // A game that was already over is either shown again or followed by a new one.
+      const isNewGame = before === 0 || board.revisions.length > 1;
+      played[name] = {
+        isFinished: isFinished(board),
+        extra: (await statsOf(player, title)).played - before - Number(isNewGame),
+        isOnce: before <= 1,
+      };
+    }
+    expect(played).toEqual(
+      Object.fromEntries(
+        Object.keys(FAULTS).map((name) => [name, { isFinished: true, extra: 0, isOnce: true }]),
+      ),
+    );
+  },
+);
 
 describe('a race', () => {
   async function startRace(options = {}) {
@@ -127,6 +135,20 @@ describe('a race', () => {
     },
   );
 
+  test('backs off while its last frame fails', async () => {
+    const { discord, pass, edits } = await startRace();
+    discord.inject({
+      match: ({ method }) => method === 'PATCH',
+      times: 1000,
+      fault: { status: 429, retryAfterMs: 5000 },
+    });
+    await pass(60_000);
+    const before = edits();
+    for (let second = 0; second < 30; second++) await pass(1000);
+    // After 1, 2, 4, 8 and 15 seconds.
+    expect(edits() - before).toBe(5);
+  });
+
   test('never paints a late last frame over the next game', async () => {
     const { player, discord, board, pass, playOut } = await startRace();
     const withdraw = discord.inject({
@@ -173,10 +195,10 @@ describe('a race', () => {
     expectRefusals(200_000);
     server.blockedWords.push('Naughty');
     await playOut();
-    expect(shown(board)).toMatch(/Sheep 1 · \d+ m · your pick[^]*AutoMod/);
+    expect(shown(board)).toMatch(/Your pick: 🔴 Sheep 1[^]*AutoMod/);
 
     const next = await begin(player, channel, 'jeepsheep');
-    expect(labels(next).slice(0, 3)).toEqual(['Sheep 1', 'Sheep 2', 'Sheep 3']);
+    expect(labels(next)[0]).toBe('Sheep 1');
     await enter(player, next, 'Rename', 'Nice', 'Kind', 'Polite');
     expect(labels(next)[0]).toBe('Nice');
   });
@@ -213,4 +235,11 @@ test.each([
   discord.inject({ match: ({ path }) => path.endsWith('/messages'), fault });
   expect((await begin(player, channel, 'bargain')).privateTo).toBe(player);
   expect((await begin(other, channel, 'bargain')).channel).toBe(other.dm);
+});
+
+test('a DM whose reply is lost arrives once', async () => {
+  const { player, channel, discord } = await openArcade();
+  discord.inject({ match: ({ path }) => path.endsWith('/messages'), fault: { reset: 'after' } });
+  const board = await begin(player, channel, 'bargain');
+  expect(player.sees(player.dm)).toEqual([board]);
 });

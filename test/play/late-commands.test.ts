@@ -74,7 +74,7 @@ describe('a command counts once, however late a second process gets to it', () =
     const arcade = await openArcade();
     const { player, channel } = arcade;
     arcade.expectRefusals(40060);
-    const catchUp = await startLaggard(arcade, 'derbies');
+    const catchUp = await startLaggard(arcade, 'channels');
 
     for (let derby = 0; derby < 2; derby++) {
       await begin(player, channel, 'derby');
@@ -98,5 +98,5 @@ test('a finished daily is not dealt again to a command that straddles midnight',
   const board = await begin(player, channel, 'daily');
 
   expect(board.text).toContain('2027-03-10');
-  expect(labels(board)).toEqual(['Share']);
+  expect(labels(board)).toContain('Share');
 });

@@ -199,8 +199,9 @@ describe.each(['text is off', 'names are cleared'])('when %s', (how) => {
       /rude/i,
     );
 
-    // The picture cannot be searched, so it is compared with that of a player who named no sheep.
-    const unnamed = await begin(other, other.dm, 'jeepsheep', { seed: 'rudeseed' });
+    // The picture cannot be searched, so it is compared with that of a player whose sheep are numbered.
+    const numbers = { sheep1: 'Sheep 1', sheep2: 'Sheep 2', sheep3: 'Sheep 3' };
+    const unnamed = await begin(other, other.dm, 'jeepsheep', { ...numbers, seed: 'rudeseed' });
     await other.press(unnamed, unnamed.buttons[0]!);
     await playOut(5000);
     const stock = (await other.press(unnamed, 'Race chart')).message!.files[0]!.data;

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
-import { begin, labels, solve } from '../support/playing.ts';
+import { begin, deleteData, exportData, labels, solve } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
-import * as records from '../../src/play/records.ts';
+import { animations } from '../../src/records/animation.ts';
+import { players } from '../../src/records/player.ts';
 
 /** Leaves a trace in every kind of record, with a race and a derby still running. */
 async function playEverything({ player, other, channel, discord }: Arcade) {
@@ -13,17 +14,12 @@ async function playEverything({ player, other, channel, discord }: Arcade) {
   await solve(player, await begin(player, channel, 'daily'));
   await begin(player, channel, 'password', { seed: 'my own seed' });
   await begin(player, channel, 'bargain');
+  await begin(other, channel, 'duel', { opponent: player });
   const derby = await begin(other, channel, 'derby');
   for (const each of [player, other]) await each.press(derby, derby.buttons[0]!);
   const race = await begin(player, channel, 'jeepsheep', { sheep1: 'Typed Name' });
   await player.press(race, 'Typed Name');
   return { race, derby };
-}
-
-async function deleteData({ player, channel }: Arcade) {
-  const page = await begin(player, channel, 'privacy');
-  await player.press(page, 'Delete my data');
-  return (await player.press(page, 'Yes, delete')).message!;
 }
 
 test('deletion leaves no trace, and a running race or derby writes none back', async () => {
@@ -32,49 +28,64 @@ test('deletion leaves no trace, and a running race or derby writes none back', a
   const { race, derby } = await playEverything(arcade);
   const traces = async () =>
     Object.entries(await dump(database))
-      .filter((entry) => new RegExp(`${player.id}|Typed Name|my own seed`).test(entry.join()))
+      .filter((entry) =>
+        new RegExp(`${player.id}|${player.name}|Typed Name|my own seed`).test(entry.join()),
+      )
       .map(([key]) => key.split('/')[0]);
-  expect(new Set(await traces())).toEqual(new Set(['players', 'derbies', 'boards', 'playbacks']));
+  expect(new Set(await traces())).toEqual(
+    new Set(['players', 'matches', 'members', 'ranks', 'animations']),
+  );
 
-  expect((await deleteData(arcade)).text).toContain('is deleted');
+  expect((await deleteData(arcade.player)).text).toContain('is deleted');
   expect(await traces()).toEqual([]);
   await playOut();
   await player.press(race, 'Race chart');
   expect(await traces()).toEqual([]);
 
-  expect(derby.text).not.toContain(player.id);
+  expect(derby.text).not.toContain(player.name);
   expect((await statsOf(other, 'Derby')).played).toBe(1);
-  expect((await leaderboardOf(other, channel)).map(([id]) => id)).toEqual([other.id]);
-  expect(labels(await begin(player, channel, 'daily'))).toContain('Guess');
+  expect((await leaderboardOf(other, channel)).map(([name]) => name)).toEqual([other.name]);
 });
 
 test('the export holds all that deletion would remove, but no open secret, token or other player', async () => {
   const arcade = await openArcade();
-  const { player, other, channel, database, store } = arcade;
+  const { player, other, server, store } = arcade;
   await playEverything(arcade);
-  const { message } = await player.press(await begin(player, channel, 'privacy'), 'Export');
-  const text = message!.files[0]!.data.toString();
-  const { sessions, ...totals } = (await store.get(records.players, player.id))!;
-  const boards = Object.entries(await dump(database)).filter(
-    ([key, value]) => key.startsWith('boards') && value.includes(player.id),
-  );
-  const { token, ...playback } = (await store.get(records.playbacks, `${player.id}:jeepsheep`))!;
+  const text = await exportData(player);
+  const { matches, joined: _, ...totals } = (await store.get(players, player.id))!;
+  const { token, ...animation } = (await store.get(animations, `${player.id}:jeepsheep`))!;
 
-  expect(message!.privateTo).toBe(player);
-  const expectedSessions = sessions.map(({ seed, state, ...session }) => {
-    if (session.ending) return { ...session, seed, state };
-    const { secret: _, ...visible } = state as { secret: unknown };
-    return { ...session, ...(session.practice && { seed }), state: visible };
-  });
-  expect(JSON.parse(text)).toEqual({
+  const data = JSON.parse(text);
+  expect(data).toMatchObject({
     userId: player.id,
     ...totals,
-    sessions: expectedSessions,
-    derbyPicks: [{ channel: channel.id, derby: totals.tickets[0]!.derby, lane: 0 }],
-    leaderboards: boards.map(([key]) => expect.objectContaining({ board: key.split('/')[1] })),
-    playbacks: [playback],
+    joined: [
+      { game: 'duel', name: player.name, part: { role: 'opponent' } },
+      { game: 'derby', name: player.name, part: { picks: [0] } },
+    ],
+    boards: { [server.id]: { name: player.name, totals: { all: { all: { points: 30 } } } } },
+    animations: [animation],
   });
-  for (const hidden of [token, other.id, sessions.at(-1)!.seed]) expect(text).not.toContain(hidden);
+  expect(data.matches).toEqual(
+    matches.map(({ seed, state, ...match }) => {
+      if (match.ending) return { ...match, seed, state };
+      const { secret: _secret, ...visible } = state as { secret: unknown };
+      return { ...match, ...(match.isPractice && { seed }), state: visible };
+    }),
+  );
+  for (const hidden of [token, other.id, other.name, matches.at(-1)!.seed])
+    expect(text).not.toContain(hidden);
+});
+
+test('a second click on "Delete my data" deletes nothing, wherever the buttons have gone', async () => {
+  const { player, channel } = await openArcade();
+  await solve(player, await begin(player, channel, 'guess'));
+  const page = await begin(player, channel, 'privacy');
+  const button = page.buttons[1]!;
+  await player.press(page, button);
+  await player.press(page, button);
+  await player.press(page, page.buttons[1]!);
+  expect((await statsOf(player, 'Guess')).played).toBe(1);
 });
 
 test('"Keep my data" keeps it', async () => {
@@ -90,8 +101,8 @@ test('"Keep my data" keeps it', async () => {
 test('a deletion that cannot finish says so, and removes nothing', async () => {
   const arcade = await openArcade();
   await solve(arcade.player, await begin(arcade.player, arcade.channel, 'guess'));
-  await runSql(arcade.database, "UPDATE jeepsheep_boards SET value = 'damaged'");
+  await runSql(arcade.database, "UPDATE jeepsheep_members SET value = 'damaged'");
   const before = await dump(arcade.database);
-  expect((await deleteData(arcade)).text).toContain('Something went wrong');
+  expect((await deleteData(arcade.player)).text).toContain('Something went wrong');
   expect(await dump(arcade.database)).toEqual(before);
 });

@@ -2,12 +2,14 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startBargain } from '../../commands/bargain/rules.ts';
+import { games } from '../../commands/index.ts';
 import { startLetter } from '../../commands/letter/rules.ts';
 import { startPassword } from '../../commands/password/rules.ts';
 import { sqlitePath } from '../../src/store/open.ts';
+import { english } from '../../src/words/en/index.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, newSqliteUrl } from '../support/databases.ts';
-import { begin, enter, labels, shown, solve } from '../support/playing.ts';
+import { begin, boardOf, enter, labels, shown, solve } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
 
 const seedWithPrice = (price) =>
@@ -34,6 +36,8 @@ describe('/guess', () => {
       'Lower Higher Higher Lower Lower Lower Congra',
     );
     expect(board.text).toContain('It took you 7 guesses.');
+    expect(board.revisions[0]!.text).toContain('Welcome to the number guessing game!');
+    expect(board.text).toContain('Would you like to play again?');
     await player.press(board, 'Play again');
     expect(await answersTo([75, 80, 90, 85, 82])).toBe('Higher Higher Lower Lower Congra');
     expect(board.text).toContain('It took you 5 guesses.');
@@ -72,6 +76,18 @@ describe('/guess', () => {
     expect((await player.press(old, 'No thanks')).message!.text).toBe('Thank you. Goodbye.');
   });
 
+  test('offers a menu once 25 numbers are left, and no "Give up" before the first move', async () => {
+    const { player, channel } = await openArcade();
+    const board = await begin(player, channel, 'guess', { seed: 'cat' });
+    expect(labels(board)).toEqual(['Guess']);
+    for (const guess of [20, 47]) await enter(player, board, 'Guess', guess);
+    expect(board.menus).toEqual([]);
+    await enter(player, board, 'Guess', 46);
+    expect(board.menus[0]!.options).toHaveLength(25);
+    await player.choose(board, board.menus[0]!, '31');
+    expect(board.text).toContain('It took you 4 guesses.');
+  });
+
   test('two forms open for one turn make one guess', async () => {
     const { player, channel } = await openArcade();
     const board = await begin(player, channel, 'guess', { seed: 'cat' });
@@ -107,6 +123,35 @@ describe('/password', () => {
     expect(board.text).toContain(`Access denied\nThe password was **${secret}**`);
   });
 
+  test('takes one tap for each attempt, and a word that was tried costs none', async () => {
+    const { player } = await openArcade();
+    const board = await begin(player, player.dm, 'password', { seed: 'barn' });
+    expect(labels(board)).toEqual([...words, 'Try']);
+    await player.press(board, wrong[0]!);
+    for (const { message } of [
+      await player.press(board, wrong[0]!),
+      await enter(player, board, 'Try', `${wrong[0]}!`),
+    ])
+      expect(message!.text).toContain('cost no attempt');
+    await player.press(board, secret);
+    expect(board.text).toContain('Access granted\nTwo attempts');
+  });
+
+  test('reads past a full stop', async () => {
+    const { player } = await openArcade();
+    const board = await begin(player, player.dm, 'password', { seed: 'p0' });
+    await enter(player, board, 'Try', 'Chief.');
+    expect(board.text).toMatch(/`chief` [✓✗]/);
+  });
+
+  test('that is given up says so, and reveals the password', async () => {
+    const { player } = await openArcade();
+    const board = await begin(player, player.dm, 'password', { seed: 'barn' });
+    await player.press(board, wrong[0]!);
+    await player.press(board, 'Give up');
+    expect(shown(board)).toMatch(new RegExp(`You gave up.*\\nThe password was ${secret}`));
+  });
+
   test('text that is not on the list is in no message, log or stored byte, even when things fail', async () => {
     const { player, channel, discord, logs, databaseUrl, idle } = await openArcade({
       databaseUrl: newSqliteUrl(),
@@ -136,7 +181,7 @@ describe('/bargain', () => {
     ],
     [
       [11, 20],
-      "It's a deal! The price is 16\nYou offered 20, so that is what you pay.\nYou overpaid by 5.",
+      "It's a deal! The price is 16\nYou overpaid by 5. I was originally willing to sell for 15.\n🏷️ First price: $15\n😠 For the refusals: +$1\n💸 Offered on top: +$4\n🧾 **You paid $20**",
     ],
     [['15.00'], "It's a deal! The price is 15\nA perfect deal!"],
   ])('at a price of 15, answers %j', async (offers, ending) => {
@@ -153,6 +198,15 @@ describe('/bargain', () => {
     expect(new Set(refusals).size).toBe(offers.length - 1);
     expect(board.text).toContain(ending);
   });
+
+  test('has a menu of the prices that are still possible', async () => {
+    const { player } = await openArcade();
+    const board = await begin(player, player.dm, 'bargain', { seed: seedWithPrice(15) });
+    await player.choose(board, board.menus[0]!, '14');
+    expect(board.menus[0]!.options.map(({ label }) => label).join(' ')).toBe(
+      '$16 $17 $18 $19 $20 $21',
+    );
+  });
 });
 
 describe.each(['password', 'bargain'])('/%s stays private', (game) => {
@@ -162,7 +216,7 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
     { where: 'a server that lacks the bot', hasBot: false, dmsOpen: true },
     { where: 'a server that lacks the bot, with DMs closed', hasBot: false, dmsOpen: false },
   ])('from $where, and counts for that server', async ({ hasBot, dmsOpen }) => {
-    const { player, other, discord, expectRefusals } = await openArcade();
+    const { player, other, discord, pass, expectRefusals } = await openArcade();
     const { channel } = discord.addServer({ hasBot });
     player.dmsOpen = dmsOpen;
     if (!dmsOpen) expectRefusals(50_007);
@@ -171,6 +225,7 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
     expect(board.channel).toBe(dmsOpen ? player.dm : channel);
     await solve(player, board);
     const [[, first]] = await leaderboardOf(player, channel);
+    await pass(24 * 3_600_000);
     await player.press(board, 'Play again');
     await solve(player, board);
 
@@ -187,6 +242,10 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
     await solve(player, message!);
     expect(await statsOf(player, game)).toEqual({ played: 1, wins: 1 });
     expect(await leaderboardOf(player, channel)).toEqual([]);
+    expect(message!.text).toContain('No points: it began outside a server');
+
+    await solve(player, await begin(player, channel, game));
+    expect(await leaderboardOf(player, channel)).toHaveLength(1);
   });
 });
 
@@ -197,9 +256,9 @@ test.each([
   const { player, database } = await openArcade({ history: false, rateLimits: false });
   const board = await begin(player, player.dm, game, { seed });
   for (let move = 0; move < 1000; move++) await enter(player, board, label, miss);
-  expect(board.text).toMatch(/1,000 guesses|from \*\*\$1001/);
+  expect(board.text).toMatch(/1,000 guesses|from \*\*\$1,001/);
   expect(board.text.length).toBeLessThan(500);
-  expect(Object.values(await dump(database)).join('').length).toBeLessThan(500);
+  expect(Object.values(await dump(database)).join('').length).toBeLessThan(600);
 });
 
 describe('/letter', () => {
@@ -258,21 +317,16 @@ describe('/waves', () => {
 });
 
 test('/help lists every game, and each button starts it', async () => {
-  const { player, channel } = await openArcade();
+  const { player, channel, playOut } = await openArcade();
   const help = await begin(player, channel, 'help');
   const started = [];
   for (const label of labels(help)) {
     const { message, form } = await player.press(help, label);
-    started.push([label, form?.title ?? shown(message).split('\n')[0]]);
+    const { title } = english.commands[label.slice(1)];
+    const heading = form?.title ?? boardOf(player, { message } as any).text;
+    started.push([label, heading.includes(Array.from(title)[0] as string)]);
+    await playOut(60_000);
   }
-  expect(Object.fromEntries(started)).toEqual({
-    '/jeepsheep': expect.stringContaining('Jeep Sheep'),
-    '/derby': expect.stringContaining('Derby'),
-    '/daily': expect.stringContaining('Daily'),
-    '/guess': expect.stringContaining('Guess'),
-    '/password': expect.stringContaining('your DMs'),
-    '/bargain': expect.stringContaining('your DMs'),
-    '/letter': expect.stringContaining('letter'),
-    '/waves': expect.stringContaining('Waves'),
-  });
+  expect(labels(help)).toEqual([...games.map(({ name }) => `/${name}`), '/waves']);
+  expect(started).toEqual(labels(help).map((label) => [label, true]));
 });

@@ -80,9 +80,9 @@ test('anyone can chart a finished race, and after "Play again" its sheep are num
   const button = race.buttons.at(-1)!;
   const altText = async () => JSON.stringify((await other.press(race, button)).message!.components);
 
-  expect(await altText()).toContain(`Zed ${metres}`);
+  expect(await altText()).toContain(`Zed (${metres})`);
   await player.press(race, 'Play again');
-  expect(await altText()).toContain(`Sheep 1 ${metres}`);
+  expect(await altText()).toContain(`Sheep 1 (${metres})`);
 });
 
 test('a derby says who was paid, and who was right but past the daily limit', async () => {

@@ -10,7 +10,7 @@ import { until } from '../support/world.ts';
 const sheep = { sheep1: 'Jack', sheep2: 'Joe', sheep3: 'Jill' };
 const names = Object.values(sheep);
 const standings = (board) =>
-  [...shown(board).matchAll(/[🥇🥈🥉] (.+?) · (\d+) m/gu)].map(([, name, metres]) => [
+  [...shown(board).matchAll(/^(.+) (\d+) m\n.*[🥇🥈🥉]$/gmu)].map(([, name, metres]) => [
     name,
     Number(metres),
   ]);
@@ -21,7 +21,7 @@ describe('a race', () => {
     const { player, channel, playOut } = await openArcade();
     const race = runRace('meadow', 'chaos');
     const board = await begin(player, channel, 'jeepsheep', { ...sheep, seed: 'meadow' });
-    expect(labels(board)).toEqual([...names, 'Rename', 'Give up']);
+    expect(labels(board)).toEqual([...names, 'Rename', 'Rally', 'Classic']);
 
     await player.press(board, names[race.standings[0]]!);
     await playOut();
@@ -33,7 +33,7 @@ describe('a race', () => {
     );
     for (const [tick, frame] of frames.entries()) {
       for (const [lane, metres] of race.distances[tick]!.entries()) {
-        expect(shown(frame)).toContain(`${names[lane]} · ${metres} m`);
+        expect(shown(frame)).toContain(`${names[lane]} ${metres} m`);
       }
     }
     expect(standings(board)).toEqual(
@@ -100,21 +100,30 @@ describe('a race', () => {
 
     expect(reactions.map(({ kind }) => kind)).toEqual(Array(20).fill('update'));
     const frames = board.revisions.slice(1);
-    expect(
-      new Set(frames.map((frame) => /(\w+) · \d+ m · your pick/.exec(shown(frame))![1])),
-    ).toEqual(new Set(['Jack']));
+    expect(new Set(frames.map((frame) => /Your pick: \S+ (\w+)/.exec(shown(frame))![1]))).toEqual(
+      new Set(['Jack']),
+    );
     expect(frames).toHaveLength(20 + lastTick(runRace(seedOf(board), 'chaos')));
     expect((await statsOf(player, 'Jeep')).played).toBe(1);
   });
 
-  test('costs no writes between the pick and the finish, and leaves no playback behind', async () => {
-    const { player, channel, database, pass, playOut } = await openArcade();
+  test('costs no writes between the pick and the finish, and leaves no animation behind', async () => {
+    const written: string[] = [];
+    const { player, channel, database, pass, playOut } = await openArcade({
+      wrap: (real) => ({
+        ...real,
+        commit: (writes) => (
+          written.push(...writes.map(({ table }) => table)),
+          real.commit(writes)
+        ),
+      }),
+    });
     await player.press(await begin(player, channel, 'jeepsheep', sheep), 'Jack');
-    const atPick = await dump(database);
+    expect(written.splice(0)).toContain('players');
     for (let second = 0; second < 9; second++) await pass(1000);
-    expect(await dump(database)).toEqual(atPick);
+    expect(written.filter((table) => table !== 'heartbeats')).toEqual([]);
     await playOut(60_000);
-    expect(Object.keys(await dump(database)).filter((key) => key.startsWith('playbacks'))).toEqual(
+    expect(Object.keys(await dump(database)).filter((key) => key.startsWith('animations'))).toEqual(
       [],
     );
   });
@@ -135,7 +144,7 @@ describe('a race', () => {
     await pass(1000);
 
     expect(board.revisions).toHaveLength(4);
-    expect(shown(board)).toContain(`Jack · ${runRace('meadow', 'chaos').distances[7]![0]} m`);
+    expect(shown(board)).toContain(`Jack ${runRace('meadow', 'chaos').distances[7]![0]} m`);
   });
 
   test('runs one at a time: the command shows it again, and another pick is refused', async () => {
@@ -159,9 +168,10 @@ describe('a race', () => {
   test('cannot be given up after the pick', async () => {
     const { player, channel, playOut } = await openArcade();
     const board = await begin(player, channel, 'jeepsheep', sheep);
-    const giveUp = board.buttons.at(-1)!;
+    const [pick] = board.buttons;
     await player.press(board, 'Jack');
-    await player.press(board, giveUp);
+    const customId = pick!.customId!.replace(':pick:', ':giveUp:').replace(':1:0', ':2:');
+    await player.press(board, { ...pick!, customId });
     await playOut(60_000);
     expect(standings(board)).toHaveLength(3);
   });
@@ -177,32 +187,55 @@ describe('a race', () => {
     await playOut(60_000);
     expect(seedOf(board)).not.toBe(first);
     expect(board.text).toContain('mode `classic`');
-    expect((await begin(player, channel, 'jeepsheep')).text).toContain('Chaos mode');
   });
 });
 
 describe('sheep names', () => {
+  const namesOn = (board) => labels(board).slice(0, 3);
+
   test('are funny at first, then whatever the player last used', async () => {
-    const { player, channel } = await openArcade();
+    const { player, channel, playOut } = await openArcade();
     const board = await begin(player, channel, 'jeepsheep');
     const { form } = await player.press(board, 'Rename');
-    expect(form!.fields.map(({ value }) => value)).toEqual(labels(board).slice(0, 3));
+    expect(form!.fields.map(({ placeholder }) => placeholder)).toEqual(namesOn(board));
 
     await player.submit(form, [' Jack ', 'Joe', 'Jill']);
-    await player.press(board, 'Give up');
-    expect(
-      labels(await begin(player, channel, 'jeepsheep', { sheep2: 'Dolly' })).slice(0, 3),
-    ).toEqual(['Jack', 'Dolly', 'Jill']);
+    await player.press(board, 'Jack');
+    await playOut(60_000);
+    const next = await begin(player, channel, 'jeepsheep', { sheep2: 'Dolly' });
+    expect(namesOn(next)).toEqual(['Jack', 'Dolly', 'Jill']);
   });
 
-  test('from a practice race carry over to "Play again" on an older ranked one', async () => {
+  test('given in practice reach a ranked race that was waiting', async () => {
     const { player, channel } = await openArcade();
-    const ranked = await begin(player, channel, 'jeepsheep', { ...sheep, mode: 'classic' });
-    await player.press(ranked, 'Give up');
+    await begin(player, channel, 'jeepsheep', { ...sheep, mode: 'classic' });
     await begin(player, channel, 'jeepsheep', { seed: 'meadow', sheep1: 'Dolly' });
-    await player.press(ranked, 'Play again');
-    expect(labels(ranked).slice(0, 3)).toEqual(['Dolly', 'Joe', 'Jill']);
+    const ranked = await begin(player, channel, 'jeepsheep');
+    expect(namesOn(ranked)).toEqual(['Dolly', 'Joe', 'Jill']);
     expect(ranked.text).toContain('Classic mode');
+  });
+
+  test('survive saving Rename while one is masked, and masking hides no seed that the bot drew', async () => {
+    const { player, channel, server, playOut, expectRefusals } = await openArcade();
+    expectRefusals(200_000);
+    server.blockedWords.push('Joe');
+    const board = await begin(player, channel, 'jeepsheep', sheep);
+    await player.press(board, 'Sheep 1');
+    await playOut(60_000);
+    expect(board.text).toMatch(/seed `\w+`[^]*AutoMod/);
+
+    await player.press(board, 'Play again');
+    const { form } = await player.press(board, 'Rename');
+    await player.submit(form, [form!.fields[0]!.value, 'Dolly', form!.fields[2]!.value]);
+    expect(namesOn(board)).toEqual(['Jack', 'Dolly', 'Jill']);
+  });
+
+  test('that are good are kept when another in the form is refused', async () => {
+    const { player, channel } = await openArcade();
+    const board = await begin(player, channel, 'jeepsheep', sheep);
+    await enter(player, board, 'Rename', 'Dolly', 'x'.repeat(21), 'Polly');
+    expect(namesOn(board)).toEqual(['Dolly', 'Joe', 'Polly']);
+    expect(board.text).toContain('sheep 2 is too long');
   });
 
   test('a pick from before a rename starts nothing, and redraws', async () => {
@@ -233,10 +266,10 @@ describe('sheep names', () => {
   });
 
   test.each([
-    [['   ', 'b', 'c'], 'sheep 1 is blank or invisible'],
-    [['a', '\u200b\u3164', 'c'], 'sheep 2 is blank or invisible'],
-    [['a', 'b', 'x'.repeat(21)], 'sheep 3 is too long'],
-    [['Jack', 'JACK', 'c'], 'sheep 2 looks the same'],
+    [['\u200b\u3164', 'Joe', 'Jill'], 'sheep 1 is blank or invisible'],
+    [['Jack', 'Joe', 'x'.repeat(21)], 'sheep 3 is too long'],
+    [['Jack', 'JACK', 'Jill'], 'sheep 2 looks the same'],
+    [['Joe', 'Joe', 'Jill'], 'looks the same'],
   ])('%j get a private reason, and change nothing', async (typed, reason) => {
     const { player, channel, database } = await openArcade();
     const board = await begin(player, channel, 'jeepsheep', sheep);
@@ -268,7 +301,7 @@ describe('the race chart', () => {
     expect(message!.privateTo).toBe(player);
     expect(message!.files[0]!.data.subarray(1, 4).toString()).toBe('PNG');
     expect(JSON.stringify(message!.components)).toMatch(
-      /"description":"Line chart[^"]*<羊> & co \d+ m/,
+      /"description":"Line chart[^"]*<羊> & co \(\d+ m/,
     );
 
     await player.press(board, 'Play again');

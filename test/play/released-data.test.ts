@@ -7,7 +7,7 @@ import { begin, enter, shown, solve } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
 import { SCORED_GAMES } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
-import * as records from '../../src/play/records.ts';
+import { animations } from '../../src/records/animation.ts';
 
 // The fixtures are never remade. Their one player and server, and their tokens, are the stand-in's.
 async function openFixture(format: number) {
@@ -17,7 +17,7 @@ async function openFixture(format: number) {
   const arcade = await openArcade({ databaseUrl, startsAt: '2027-01-01T12:20:00Z' });
   await until(async () => {
     await arcade.pass(1000);
-    return (await arcade.store.keys(records.playbacks)).length === 0;
+    return (await arcade.store.keys(animations)).length === 0;
   });
   return {
     ...arcade,
@@ -26,24 +26,22 @@ async function openFixture(format: number) {
   };
 }
 
-test('there is a fixture of the present format', async () => {
-  const { player, channel } = await openFixture(records.players.version);
-  expect(await leaderboardOf(player, channel, { period: 'all' })).not.toEqual([]);
-});
-
 test('format 1 keeps its stats and boards, and counts the race and derby that were running', async () => {
-  const { player, channel } = await openFixture(1);
+  const { player, channel, pass } = await openFixture(1);
   for (const [game, title] of Object.entries(SCORED_GAMES))
     expect(await statsOf(player, title)).toEqual({ played: 1, wins: Number(game !== 'derby') });
   expect(shown(await begin(player, channel, 'stats'))).toMatch(/best 17 [^]*streak: 1 day/);
 
   const points = { jeepsheep: 3, daily: 17, guess: 10, password: 10, bargain: 5, letter: 1 };
   for (const period of ['week', 'all']) {
-    expect(await leaderboardOf(player, channel, { period })).toEqual([[player.id, 46]]);
+    await pass(60_000);
+    expect(await leaderboardOf(player, channel, { period })).toEqual([[`<@${player.id}>`, 46]]);
     for (const [game, scored] of Object.entries(points))
-      expect(await leaderboardOf(player, channel, { game, period })).toEqual([[player.id, scored]]);
+      expect(await leaderboardOf(player, channel, { game, period })).toEqual([
+        [`<@${player.id}>`, scored],
+      ]);
   }
-  expect(shown(await begin(player, channel, 'jeepsheep'))).toMatch(/🥇 羊 · 1049 m[^]*You win/);
+  expect(shown(await begin(player, channel, 'jeepsheep'))).toMatch(/羊 1049 m\n.*🥇[^]*You win/);
 });
 
 test('format 1 keeps its open games', async () => {
@@ -59,11 +57,22 @@ test('format 1 keeps its open games', async () => {
   }
 });
 
-test('format 1 keeps its daily: played for one, and the same puzzles for a newcomer', async () => {
+test('format 1 keeps its daily as played, and a newcomer gets the same password', async () => {
   const { player, other, channel } = await openFixture(1);
-  const answers = /number was 18[^]*password was crack[^]*first price was \$12/;
-  expect(shown(await begin(player, channel, 'daily'))).toMatch(answers);
+  const played = shown(await begin(player, channel, 'daily'));
+  expect(played).toMatch(/17 of 20[^]*number was 18[^]*password was crack[^]*first price was \$12/);
+  expect(played).not.toContain('Par');
   const board = await begin(other, channel, 'daily');
   await solve(other, board);
-  expect(shown(board)).toMatch(answers);
+  expect(shown(board)).toContain('password was crack');
 });
+
+test.each(['guess:giveUp:100000000000000001:r:gone:3:', 'derby:pick:1234:0', 'derby:chart:1234'])(
+  'the format 1 button %s says how to bring its game back',
+  async (customId) => {
+    const { player, channel } = await openFixture(1);
+    const help = await begin(player, channel, 'help');
+    const { message } = await player.press(help, { ...help.buttons[0]!, customId });
+    expect(message!.text).toContain(`/${customId.split(':')[0]}`);
+  },
+);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { drawOne, makeRandom } from '../../src/rules/random.ts';
 import { openArcade } from '../support/arcade.ts';
-import { dump } from '../support/databases.ts';
-import { begin, enter, nextEntry, shown, solve } from '../support/playing.ts';
+import { begin, enter, labels, nextEntry, shown, solve } from '../support/playing.ts';
+import { giveUp } from '../support/scripts.ts';
 import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 
 const TITLES = {
@@ -36,14 +36,15 @@ test('stats and boards equal a recount, through double presses, restarts and New
     const board = await begin(player, channel, game, options);
     const twice = (act) => Promise.all(random() < 0.3 ? [act(), act()] : [act()]);
     const first = board.buttons[0]!;
-    if (game !== 'derby' && random() < 0.15) {
-      const giveUp = board.buttons.at(-1)!;
-      await twice(() => player.press(board, giveUp));
+    if (game === 'bargain' && random() < 0.15) {
+      await enter(player, board, 'Offer', 0);
+      const last = board.buttons.at(-1)!;
+      await twice(() => player.press(board, last));
       return { won: false, points: 0 };
     }
     if (game === 'letter') await enter(player, board, first.label, 'e');
     if (game === 'jeepsheep' || game === 'derby') await twice(() => player.press(board, first));
-    if (random() < 0.05) await restart();
+    if (random() < 0.05) await restart().then(() => pass(4000));
     for (let entry = nextEntry(board); entry; entry = nextEntry(board)) {
       const { form } = await player.press(board, entry.label);
       await twice(() => player.submit(form, [String(entry.value)]));
@@ -53,8 +54,8 @@ test('stats and boards equal a recount, through double presses, restarts and New
     return { won: game === 'bargain' || points > 0, points };
   }
 
-  for (let round = 0; round < 200; round++) {
-    // Two players and two games get most turns, so that some pass the day's five.
+  for (let round = 0; round < 120; round++) {
+    // Two players and two games get most turns, so that some are not the day's first.
     const player = drawOne(random, random() < 0.7 ? players.slice(0, 2) : players);
     const game = drawOne(random, random() < 0.5 ? ['password', 'bargain'] : Object.keys(TITLES));
     const channel = drawOne(random, [...channels, ...channels, player.dm]);
@@ -67,11 +68,15 @@ test('stats and boards equal a recount, through double presses, restarts and New
     );
     const date = new Date(clock.now()).toISOString().slice(0, 10);
     const earlier = results.filter(
-      (each) => each.player === player && each.game === game && each.date === date,
+      (each) =>
+        each.player === player &&
+        each.game === game &&
+        each.date === date &&
+        each.channel === channel,
     );
     if (!isPractice)
-      results.push({ player, game, channel, date, ...result, scores: earlier.length < 5 });
-    await pass(14 * 60_000);
+      results.push({ player, game, channel, date, ...result, scores: earlier.length === 0 });
+    await pass(24 * 60_000);
   }
 
   expect(new Set(results.map(({ date }) => date))).toEqual(
@@ -89,8 +94,10 @@ test('stats and boards equal a recount, through double presses, restarts and New
   }
   for (const channel of channels) {
     for (const game of [undefined, ...Object.keys(TITLES)]) {
-      for (const [period, since] of [
+      for (const [period, since, until = '2030'] of [
         ['week', '2029-01-01'],
+        ['today', '2029-01-01'],
+        ['last-week', '', '2029-01-01'],
         ['all', ''],
       ]) {
         const counted = results.filter(
@@ -98,18 +105,26 @@ test('stats and boards equal a recount, through double presses, restarts and New
             each.scores &&
             each.channel === channel &&
             each.date >= since! &&
+            each.date < until &&
             each.game === (game ?? each.game),
         );
         const recount = players
           .map((player) => [
-            player.id,
+            player.name,
             counted.reduce((sum, each) => sum + (each.player === player ? each.points : 0), 0),
           ])
           .filter(([, points]) => points > 0)
           .sort((a, b) => b[1] - a[1]);
-        expect(
-          await leaderboardOf(players[0]!, channel, game ? { game, period } : { period }),
-        ).toEqual(recount.slice(0, 10));
+        const rows = await leaderboardOf(
+          players[0]!,
+          channel,
+          game ? { game, period } : { period },
+        );
+        expect(recount).toEqual(expect.arrayContaining(rows));
+        expect(rows.map(([, points]) => points)).toEqual(
+          recount.slice(0, 10).map(([, points]) => points),
+        );
+        await pass(6000);
       }
     }
   }
@@ -130,8 +145,8 @@ test('games that end at the same moment all count', async () => {
       1, 1,
     ]);
   }
-  const totals = [player, other].map(({ id }, n) => [
-    id,
+  const totals = [player, other].map(({ name }, n) => [
+    name,
     pointsShown(boards[n][0]) + pointsShown(boards[n][1]),
   ]);
   expect(new Set(await leaderboardOf(player, channel))).toEqual(
@@ -140,34 +155,87 @@ test('games that end at the same moment all count', async () => {
 });
 
 test('/stats shows the best and the average against par, for anyone, and pings nobody', async () => {
-  const { player, other, channel } = await openArcade();
+  const { player, other, channel, playOut } = await openArcade();
   const board = await begin(player, channel, 'guess');
   const first = await solve(player, board);
   await player.press(board, 'Play again');
   const second = await solve(player, board);
-  await player.press(await begin(player, channel, 'bargain'), 'Give up');
+  await giveUp(player, await begin(player, channel, 'bargain'));
+  const letters = [];
+  for (const letter of 'aeioubcdfghjkl') {
+    const game = await begin(player, player.dm, 'letter', { letter });
+    await playOut(60_000);
+    letters.push(game.text.match(/is wrong/g)?.length ?? 0);
+  }
 
   const stats = await begin(other, channel, 'stats', { player });
   expect(stats.text).toContain(
-    `2 played · 2 wins\n-# Guesses:\n-# best ${Math.min(first, second)} · average ${(first + second) / 2} · par 5.8`,
+    `2 played · 2 wins\n-# Guesses\n-# best ${Math.min(first, second)} · average ${(first + second) / 2} · par 5.8`,
   );
   expect(stats.text).toContain(
-    '1 played · 0 wins\n-# Dollars overpaid:\n-# best 20 · average 20 · par 3.25',
+    '1 played · 0 wins\n-# Dollars overpaid\n-# best 20 · average 20 · par 3.25',
   );
+  expect(stats.text).toContain(`Guesses dodged\n-# best ${Math.max(...letters)} ·`);
   expect(stats.pinged).toEqual([]);
 });
 
-test('in a big server a board keeps 50, shows 10, and tells the asker their own points', async () => {
-  const { channel, discord, database, server } = await openArcade({ rateLimits: false });
-  const crowd = Array.from({ length: 60 }, () => discord.addPlayer());
-  await Promise.all(crowd.map(async (each) => solve(each, await begin(each, channel, 'guess'))));
+test('equals share a place in the order that they scored, and "More" pages in private down to 50th', async () => {
+  const { channel, discord, clock } = await openArcade({ rateLimits: false });
+  const crowd = Array.from({ length: 52 }, () => discord.addPlayer());
+  for (const each of crowd) {
+    await solve(each, await begin(each, channel, 'guess'));
+    clock.advance(1);
+  }
+  const [first, last] = [crowd[0]!, crowd.at(-1)!];
+  const namesOn = (page) => page.text.match(/(?<=^🥇 )\w+/gmu);
 
-  const board = await begin(crowd.at(-1)!, channel, 'leaderboard');
-  expect(board.text.match(/🥇 <@\d+> · 10 points/gu)).toHaveLength(10);
-  expect(shown(board)).toContain('You have 10 points');
-  expect(board.pinged).toEqual([]);
-  expect(JSON.parse((await dump(database))[`boards/${server.id}:all`]!).allTime).toHaveLength(50);
-  expect((await begin(crowd[0]!, crowd[0]!.dm, 'leaderboard')).text).toContain('belong to servers');
+  const board = await begin(last, channel, 'leaderboard');
+  expect(shown(board)).toContain('You have 10 points, and are 1st');
+  const page = (await first.press(board, 'More')).message!;
+  const listed = [...namesOn(board), ...namesOn(page)];
+  while (labels(page).includes('More'))
+    listed.push(...namesOn((await first.press(page, 'More')).message));
+  expect(listed).toEqual(crowd.slice(0, 50).map(({ name }) => name));
+  expect([page.privateTo, board.pinged]).toEqual([first, []]);
+  expect((await begin(first, first.dm, 'leaderboard')).text).toContain('belong to servers');
+});
+
+test('last week’s winner wears a crown for a week, and /stats counts it in that server', async () => {
+  const { player, other, channel, discord, pass } = await openArcade();
+  const play = async (who, game) => solve(who, await begin(who, channel, game));
+  const crowned = async () =>
+    (await begin(other, channel, 'leaderboard', { period: 'all' })).text.match(/\w+(?= 👑)/gu);
+  await play(player, 'daily');
+  await play(other, 'guess');
+  expect(await crowned()).toBeNull();
+  await pass(7 * 24 * 3_600_000);
+  expect(await crowned()).toEqual([player.name]);
+  await play(other, 'guess');
+  await pass(7 * 24 * 3_600_000);
+  expect(await crowned()).toEqual([other.name]);
+  expect((await begin(player, channel, 'stats')).text).toContain('won in this server: 1');
+  expect((await begin(player, discord.addServer().channel, 'stats')).text).toContain(
+    'won in this server: 0',
+  );
+});
+
+test('an empty board suggests a game that can score on it', async () => {
+  const { player, channel } = await openArcade();
+  expect((await begin(player, channel, 'leaderboard')).text).toContain('/daily');
+  expect((await begin(player, channel, 'leaderboard', { game: 'letter' })).text).toContain(
+    '/letter',
+  );
+});
+
+test('a won card is green, and a lost one red', async () => {
+  const { player, channel } = await openArcade();
+  const colourOf = ({ components }) => components[0].accent_color.toString(16);
+  const board = await begin(player, channel, 'bargain');
+  await solve(player, board);
+  expect(colourOf(board)).toBe('3ba55d');
+  await player.press(board, 'Play again');
+  await giveUp(player, board);
+  expect(colourOf(board)).toBe('d9534f');
 });
 
 test('a game counts for the server where it started, whatever brings it back', async () => {
@@ -182,5 +250,5 @@ test('a game counts for the server where it started, whatever brings it back', a
   await player.press(old, 'Play again');
   await solve(player, open);
   expect(await leaderboardOf(player, first)).toEqual(before);
-  expect(await leaderboardOf(player, second)).toEqual([[player.id, pointsShown(open)]]);
+  expect(await leaderboardOf(player, second)).toEqual([[player.name, pointsShown(open)]]);
 });

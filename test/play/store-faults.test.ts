@@ -29,7 +29,8 @@ async function openFaultyArcade() {
       writes.gate = undefined;
       arcade.clock.advance(1500);
       const reaction = await pending;
-      const shownEarly = reaction.messages
+      const shownEarly = [arcade.channel, arcade.player.dm]
+        .flatMap((where) => arcade.player.sees(where))
         .filter(({ loading }) => !loading)
         .map(({ text }) => text);
       arcade.clock.advance(3500);
@@ -77,10 +78,13 @@ describe.each(Object.entries(SCORED_GAMES))('a move in /%s', (game, title) => {
     const board = player.sees(player.dm)[0] ?? opening.reaction.message;
     expect(other.canSee(board)).toBe(['jeepsheep', 'derby', 'guess', 'letter'].includes(game));
 
-    const before = board.text;
+    const seen = () => [channel, player.dm].flatMap((where) => player.sees(where));
+    const before = seen().map(({ text }) => text);
     const { reaction, shownEarly } = await slowly(await prepareMove(player, board));
     expect(reaction.kind).toBe('deferred');
-    expect(shownEarly.filter((text) => text !== before && game !== 'derby')).toEqual([]);
+    // A derby's countdown goes on meanwhile.
+    const timeless = (text) => text.replace(/in \d+ s/, '');
+    expect(shownEarly.map(timeless)).toEqual(before.map(timeless));
     await playOut(60_000);
     await solve(player, board);
     expect((await statsOf(player, title)).played).toBe(1);
@@ -125,9 +129,9 @@ describe('a record that cannot be read', () => {
   test.each([
     ['is not JSON', () => '{"secret":"cut off'],
     ['is not JSON', () => ''],
-    ['newer Jeep Sheep', (text) => text.replace('"version":1', '"version":2')],
+    ['newer Jeep Sheep', (text) => text.replace(/"version":\d+/, '"version":99')],
     ['no known format', () => 'null'],
-    ['is damaged', (text) => text.replace('"turn":0', '"turn":"zero"')],
+    ['is damaged', (text) => text.replace('"turn":1', '"turn":"zero"')],
     ['is damaged', (text) => text.replace('"count":0', '"count":null')],
   ])('because it %s is reported, left as it is, and harms nobody else', async (reason, damage) => {
     const { player, other, channel, database, logs, playOut } = await openArcade();
@@ -137,11 +141,10 @@ describe('a record that cannot be read', () => {
 
     const reactions = [
       await enter(player, board, 'Guess', 50),
-      await player.press(board, 'Give up'),
       await player.command(channel, 'guess'),
     ];
     expect(reactions.map(({ message }) => message!.text)).toEqual(
-      Array(3).fill(expect.stringContaining('left it untouched')),
+      Array(2).fill(expect.stringContaining('left it untouched')),
     );
     expect(logs.join()).toContain(reason);
     expect(logs.join()).not.toContain('secret');
@@ -149,15 +152,15 @@ describe('a record that cannot be read', () => {
     expect(labels(await playThrough(other, channel, 'guess', playOut))).toContain('Play again');
   });
 
-  test('stops no game if it is a leaderboard, which catches up once it is removed', async () => {
-    const { player, channel, database, playOut } = await openArcade();
+  test('stops no game if it is a place on a board, and the card says why there are no points', async () => {
+    const { player, other, channel, database, pass, playOut } = await openArcade();
     await playThrough(player, channel, 'guess', playOut);
-    await runSql(database, "UPDATE jeepsheep_boards SET value = 'damaged'");
-    await playThrough(player, channel, 'guess', playOut);
-    expect((await begin(player, channel, 'leaderboard')).text).toContain('left it untouched');
+    await runSql(database, "UPDATE jeepsheep_members SET value = 'damaged'");
+    await pass(24 * 3_600_000);
+    expect((await playThrough(player, channel, 'guess', playOut)).text).toContain("can't read");
+    expect((await statsOf(player, 'Guess')).played).toBe(2);
 
-    await runSql(database, "DELETE FROM jeepsheep_boards WHERE value = 'damaged'");
-    await playThrough(player, channel, 'guess', playOut);
-    expect(await leaderboardOf(player, channel)).toEqual([[player.id, 30]]);
+    await playThrough(other, channel, 'guess', playOut);
+    expect(await leaderboardOf(other, channel, { period: 'today' })).toEqual([[other.name, 10]]);
   });
 });

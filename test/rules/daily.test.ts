@@ -22,7 +22,10 @@ const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number
 function look(puzzle, state) {
   const card = viewsOf(puzzle).card(state, { words: english, buttons: {} } as any);
   const menu = card.controls!.find((row) => row && 'choices' in row) as any;
-  return { text: shown({ text: card.body.filter(Boolean).join('\n') }), menu };
+  return {
+    text: shown({ text: card.body.filter((part) => typeof part === 'string').join('\n') }),
+    menu,
+  };
 }
 
 /** Counts a key for each character of a move that no menu or button offers. */
@@ -79,10 +82,9 @@ function playOut(puzzle, state, make, outcomeOf) {
   return { moves, ...outcomeOf(state) };
 }
 
-function expectPar(games, par) {
-  expect(games.filter(({ won, moves }) => !won || moves > 9)).toEqual([]);
-  expect(Math.max(...games.map(({ result }) => result))).toBe(par);
-}
+/** The worst result, which is infinite if a game was lost or took over nine moves. */
+const worstOf = (games) =>
+  Math.max(...games.map(({ won, moves, result }) => (won && moves <= 9 ? result : Infinity)));
 
 test.each(Object.entries(GUESS_TWISTS))(
   'the number’s par under %s is what perfect play guarantees, in nine moves',
@@ -90,7 +92,7 @@ test.each(Object.entries(GUESS_TWISTS))(
     const games = numbersIn(rules.range).map((secret) =>
       playOut('guess', { ...startGuess('any', 0, twist as any), secret }, makeGuess, guessOutcome),
     );
-    expectPar(games, guessPar(rules));
+    expect(worstOf(games)).toBe(guessPar(rules));
   },
 );
 
@@ -105,7 +107,7 @@ test.each(Object.entries(BARGAIN_TWISTS))(
         bargainOutcome,
       ),
     );
-    expectPar(games, bargainPar(rules));
+    expect(worstOf(games)).toBe(bargainPar(rules));
   },
 );
 
@@ -126,7 +128,7 @@ test.each([
 });
 
 test.each([
-  ['hurried', [5, 6, 7], { won: false, points: 0 }],
+  ['hurried', [5, 6, 7], { won: false, points: 0, result: 20 }],
   ['dear', [10, 30], { won: true, points: 10, result: 10 }],
   ['dear', [10, 31], { won: true, points: 8, result: 11 }],
   ['snowballing', [1, 1, 1, 25], undefined],
@@ -134,7 +136,7 @@ test.each([
 ])('under %s, offering %j at $20 ends as %j', (twist, offers, outcome) => {
   const start = { ...startBargain('any', twist as any), secret: 20 };
   const ended = bargainOutcome(offers.reduce(makeOffer, start));
-  expect(ended).toEqual(outcome && expect.objectContaining(outcome));
+  expect(ended).toEqual(outcome);
 });
 
 describe('a daily with no twists is scored as its three games are', () => {

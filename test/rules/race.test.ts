@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { momentAt } from '../../commands/race/moments.ts';
 import { LANES, MODES, lastTick, runRace } from '../../commands/race/rules.ts';
 import { drawFrame, makeTrack } from '../../commands/race/track.ts';
+import { english } from '../../src/words/en/index.ts';
 import { anySeed, runs } from '../support/property.ts';
 
 const anyRace = fc
@@ -125,13 +126,12 @@ test.each([
 
 test('twenty races use over a hundred different lines of commentary, and none twice running', () => {
   const comments = Array.from({ length: 20 }, (_, number) => {
-    const track = makeTrack({ secret: `fresh ${number}`, mode: 'chaos', names: ['X', 'X', 'X'] });
-    const ticks = [...Array(lastTick(track.race)).keys()];
-    return ticks.map((tick) =>
-      drawFrame(track, tick, () => false)[1]!
-        .split('\n')[0]!
-        .replace(/\d+/g, ''),
+    const track = makeTrack(
+      { secret: `fresh ${number}`, mode: 'chaos', names: ['X', 'X', 'X'] },
+      { words: english, hidesText: false, emoji: () => undefined },
     );
+    const ticks = [...Array(lastTick(track.race)).keys()];
+    return ticks.map((tick) => drawFrame(track, tick)[1]!.split('\n')[0]!.replace(/\d+/g, ''));
   });
   expect(new Set(comments.flat()).size).toBeGreaterThan(100);
   expect(

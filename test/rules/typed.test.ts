@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { parseLetter } from '../../commands/letter/rules.ts';
-import { rename } from '../../commands/race/names.ts';
+import { fillNames, readNames } from '../../commands/race/names.ts';
 import { parseWholeNumber } from '../../src/rules/typed.ts';
 
 describe('a typed number', () => {
-  const read = (typed) => parseWholeNumber(typed, { lowest: 0, highest: 1_000_000 });
+  const read = (typed) => parseWholeNumber(typed, { lowest: 0, highest: 1_000_000 }, '.');
   const table = (result, ...typed) => typed.map((text) => [text, result]);
 
   test.each([
@@ -22,12 +22,29 @@ describe('a typed number', () => {
       '＄17',
       '017',
     ),
-    ...table(17, '17.00', '$17.00', '17.', '17,00', '17 Dollars', '\u200b17\u00a0', '+$17'),
+    ...table(17, '17.00', '$17.00', '17.', '17 Dollars', '\u200b17\u00a0', '+$17'),
     ...table(1000, '1000', '1,000', '1 000', '1\u202f000', '$1,000.00'),
     ...table(1_000_000, '1,000,000'),
     ...table(0, '0', '-0', '0.0'),
-    ...table('notWhole', '17.5', '17,5', '0.001', '$1,000.50'),
-    ...table('ambiguous', '1.000', '17.000', '1.000.000'),
+    ...table('notWhole', '17.5', '0.001', '$1,000.50'),
+    ...table('ambiguous', '1.000', '17.000', '1.000.000', '1,00', '17,5', '1,2,3'),
+    ...table(
+      31,
+      '٣١',
+      '۳۱',
+      '३१',
+      '๓๑',
+      '𝟛𝟙',
+      '“31”',
+      '«31»',
+      '¿31?',
+      '31!',
+      '31。',
+      '(31)',
+      '`31`',
+      'US$ 31',
+    ),
+    ...table(1000, '١٬٠٠٠'),
     ...table('outOfRange', '-1', '−5', '-$5', '1000001', '9'.repeat(200)),
     ...table(
       'notANumber',
@@ -39,7 +56,9 @@ describe('a typed number', () => {
       '0x11',
       '4²',
       '½',
-      '1,2,3',
+      '.5',
+      '31%',
+      '2k',
       '$',
       '5-3',
       'Infinity',
@@ -47,12 +66,22 @@ describe('a typed number', () => {
   ])('%j is %s', (typed, result) => {
     expect(read(typed)).toBe(result);
   });
+
+  test.each([
+    ...table(1000, '1.000', '1 000', '1.000,00 $'),
+    ...table(17, '17,00', '17 Dollar'),
+    ...table('notWhole', '17,5'),
+    ...table('ambiguous', '1,000', '1.00'),
+  ])('%j is %s where the decimal mark is a comma', (typed, result) => {
+    expect(parseWholeNumber(typed, { lowest: 0, highest: 2000 }, ',')).toBe(result);
+  });
 });
 
 test.each([
   ['r', 'r'],
   [' R ', 'r'],
   ['Ｒ', 'r'],
+  ['"R."', 'r'],
   ['é', undefined],
   ['ab', undefined],
   ['7', undefined],
@@ -62,8 +91,10 @@ test.each([
 });
 
 describe('sheep names', () => {
-  const name = (first, second = 'Other') =>
-    rename(['A', 'B', 'C'], [first, second, undefined], ['Spare']);
+  const name = (first, second = 'Other') => {
+    const own = readNames([first, second, undefined]);
+    return Array.isArray(own) ? fillNames(own, ['A', 'B', 'C'], ['Spare']) : own;
+  };
   const family = '👨‍👩‍👧‍👦';
 
   test.each([
@@ -99,7 +130,7 @@ describe('sheep names', () => {
     ['é', 'e\u0301'],
     ['Straße', 'STRASSE'],
   ])('%s and %s look the same', (first, second) => {
-    expect(name(first, second)).toEqual({ problem: 'duplicate', lane: 1 });
+    expect(name(first, second)).toEqual({ problem: 'duplicate', lane: 1, twin: 0 });
   });
 
   test.each([

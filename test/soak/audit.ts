@@ -1,11 +1,20 @@
+import { DAY_MS, weekOf } from '../../src/rules/calendar.ts';
+import { numbersIn } from '../../src/rules/typed.ts';
 import type { Channel, Player, Server } from '../../src/sandbox/stand-in/index.ts';
 import { shown } from '../support/playing.ts';
 import type { Ledger } from './ledger.ts';
-import { recountDerbies, recountSolo, sum, type Bounds } from './recount.ts';
+import {
+  crowns,
+  longestStreak,
+  recountDerbies,
+  recountSolo,
+  sum,
+  type Bounds,
+  type Recount,
+} from './recount.ts';
 import { KINDS, type Kind, type Regular } from './regular.ts';
 import type { Stage } from './stage.ts';
 
-const POINTS_FOR_A_DERBY_WIN = 3;
 const TITLES: Record<Kind, string> = {
   jeepsheep: 'Jeep Sheep',
   derby: 'Derby',
@@ -20,38 +29,71 @@ const figure = (digits?: string) => Number(digits?.replaceAll(',', ''));
 
 /** Compares `/stats` and `/leaderboard` with a recount of what the players were shown. */
 export async function audit(stage: Stage, ledger: Ledger, regulars: Regular[]) {
-  const points = new Map<Regular, Map<Kind, Bounds>>();
+  const weeks = numbersIn({ lowest: weekOf(stage.firstDay), highest: weekOf(ledger.today) });
+  // A week has a winner only once it is over.
+  stage.clock.advance(7 * DAY_MS);
+  const games = new Map<Regular, Map<Kind, Recount[]>>();
   for (const regular of regulars)
-    points.set(regular, await auditStats(stage, ledger, regular.player));
+    games.set(regular, await auditStats(stage, ledger, regular.player));
 
   for (const server of stage.servers) {
+    const playedHere = (regular: Regular, kinds: readonly Kind[] = KINDS) =>
+      kinds.flatMap((kind) =>
+        regular.haunts[kind] === server ? games.get(regular)!.get(kind)! : [],
+      );
     for (const game of [undefined, ...KINDS]) {
-      const expected = regulars.flatMap((regular) => {
-        const kinds = (game ? [game] : KINDS).filter((kind) => regular.haunts[kind] === server);
-        const bounds = sum(kinds.map((kind) => points.get(regular)!.get(kind)!));
-        return kinds.length > 0 ? [{ player: regular.player, bounds }] : [];
-      });
+      const expected = regulars.map((regular) => ({
+        player: regular.player,
+        bounds: sum(playedHere(regular, game && [game]).map(({ points }) => points)),
+      }));
       await auditBoard(stage, server, game, expected);
     }
+    const won = crowns(
+      regulars.map((regular) => playedHere(regular)),
+      weeks,
+    );
+    await Promise.all(
+      regulars.map(async ({ player }, index) => {
+        const text = await ask(stage, player, server.channel, 'stats');
+        compare(
+          stage,
+          `crowns of ${player.id} in ${server.id}`,
+          figure(/server: (\d+)/.exec(text)?.[1]),
+          won[index]!,
+        );
+      }),
+    );
   }
 }
 
 async function auditStats(stage: Stage, ledger: Ledger, player: Player) {
   const text = await ask(stage, player, player.dm, 'stats');
-  const points = new Map<Kind, Bounds>();
+  const byKind = new Map<Kind, Recount[]>();
   for (const kind of KINDS) {
-    const recount =
+    const games =
       kind === 'derby'
-        ? recountDerbies(ledger, player.id, POINTS_FOR_A_DERBY_WIN, stage.report)
+        ? recountDerbies(ledger, player, stage.report)
         : recountSolo(ledger, player.id, kind, stage.report);
     const [, played, wins] = new RegExp(
       `${TITLES[kind]}.*\\n([\\d,]+) played · ([\\d,]+) win`,
     ).exec(text)!;
-    compare(stage, `${kind} games of ${player.id}`, figure(played), recount.played);
-    compare(stage, `${kind} wins of ${player.id}`, figure(wins), recount.wins);
-    points.set(kind, recount.points);
+    compare(
+      stage,
+      `${kind} games of ${player.id}`,
+      figure(played),
+      sum(games.map((game) => game.played)),
+    );
+    compare(
+      stage,
+      `${kind} wins of ${player.id}`,
+      figure(wins),
+      sum(games.map((game) => game.wins)),
+    );
+    byKind.set(kind, games);
   }
-  return points;
+  const longest = figure(/longest (\d+)/.exec(text)?.[1]);
+  compare(stage, `the streak of ${player.id}`, longest, longestStreak(byKind.get('daily')!));
+  return byKind;
 }
 
 async function auditBoard(
@@ -67,18 +109,20 @@ async function auditBoard(
       const text = await ask(stage, player, server.channel, 'leaderboard', options);
       const own = figure(/You have ([\d,]+) point/.exec(text)?.[1]);
       compare(stage, `points of ${player.id} on ${board}`, own, bounds);
-      return { id: player.id, own, text };
+      return { name: player.name, own, text };
     }),
   );
 
+  const listed = [...(views[0]?.text ?? '').matchAll(/(\w+)(?: 👑)? · ([\d,]+) point/gu)].map(
+    ([, name, points]) => `${name} ${figure(points)}`,
+  );
+  // The recount does not know which of two equals got there first.
+  const rank = ({ name, own }) => listed.indexOf(`${name} ${own}`) + 1 || Infinity;
   const due = views
     .filter(({ own }) => own > 0)
-    .sort((a, b) => b.own - a.own || a.id.localeCompare(b.id))
+    .sort((a, b) => b.own - a.own || rank(a) - rank(b))
     .slice(0, 10)
-    .map(({ id, own }) => `${id} ${own}`);
-  const listed = [...(views[0]?.text ?? '').matchAll(/<@(\d+)> · ([\d,]+) point/g)].map(
-    ([, id, points]) => `${id} ${figure(points)}`,
-  );
+    .map(({ name, own }) => `${name} ${own}`);
   if (listed.join() !== due.join()) {
     stage.report.find('wrong board', `${board} lists ${listed.join()} instead of ${due.join()}`);
   }
@@ -97,7 +141,9 @@ function compare({ report }: Stage, what: string, actual: number, [least, most]:
 async function ask(stage: Stage, player: Player, channel: Channel, command: string, options = {}) {
   for (let typed = 0; typed < 5; typed++) {
     const { message } = await player.command(channel, command, options);
-    if (await stage.waitFor(() => message?.text, 10)) return shown(message);
+    if (!(await stage.waitFor(() => message?.text, 10))) continue;
+    if (!message!.text.includes('Easy there')) return shown(message);
+    await stage.wait(60);
   }
   throw new Error(`/${command} is never answered.`);
 }

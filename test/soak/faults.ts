@@ -15,7 +15,7 @@ const IN_PLAY = /^\/(interactions|webhooks|users|channels)/;
 
 const aWhile = ({ wait }: Stage, dice: Dice) => wait(dice.between(1, 5));
 
-/** discord.js tries a request four times, so bursts are of both fewer and more than that. */
+/** A request is tried three times, so bursts are of both fewer and more than that. */
 function onRequests(paths: RegExp, makeFault: (stage: Stage, dice: Dice) => Fault): Mishap {
   return async (stage, dice) => {
     const withdraw = stage.discord.inject({
@@ -71,7 +71,7 @@ export const FAULTS: Record<string, Mishap> = {
   'DMs refused (50007)': onRequests(DMS, () => ({ status: 403, code: 50007 })),
   async AutoMod(stage, dice) {
     const server = dice.oneOf(stage.servers);
-    server.blockedWords = [BLOCKED_NAME, dice.oneOf(['Higher', 'backer', 'Computer'])];
+    server.blockedWords = [BLOCKED_NAME, dice.oneOf(['Higher', 'called it', 'Computer'])];
     await stage.wait(dice.between(5, 20));
     server.blockedWords = [];
   },

@@ -1,15 +1,23 @@
+import type { Clock } from '../../src/clock.ts';
+import { dayOf } from '../../src/rules/calendar.ts';
 import type { Button, Message, Player, Reaction } from '../../src/sandbox/stand-in/index.ts';
+import { winnerOf } from '../support/cups.ts';
 import { shown } from '../support/playing.ts';
 import type { Report } from './report.ts';
 import { addressOf, sight, type Address, type Sighting } from './sighting.ts';
+
+/** The first and the last day for which a game can have counted. */
+export type Days = [first: number, last: number];
 
 /** A game, and those that "Play again" made of it. Its turns count on through all of them. */
 export interface Sitting extends Omit<Address, 'turn'> {
   latestTurn: number;
   /** The turns on which the player tried to move, whatever came of it. */
   tried: Set<number>;
+  /** The day on which it last showed a game under way, or a daily's own date. */
+  lastOpenDay: number;
   positions: Map<number, string>;
-  endings: Map<number, { won: boolean; points?: number }>;
+  endings: Map<number, { won: boolean; gaveUp: boolean; points?: number; days: Days }>;
 }
 
 /**
@@ -18,17 +26,29 @@ export interface Sitting extends Omit<Address, 'turn'> {
  */
 export class Ledger {
   readonly sittings = new Map<string, Sitting>();
-  readonly derbyPicks: { player: string; derby: string; sheep: string; answer: Reaction }[] = [];
-  readonly derbyWinners = new Map<string, string | undefined>();
+  readonly derbyPicks: {
+    player: string;
+    derby: string;
+    lane: number;
+    day: number;
+    answer: Reaction;
+  }[] = [];
+  readonly derbyResults = new Map<string, { winner: number; text: string; day: number }>();
   /** `/letter` with its option plays a whole game, of which nothing need ever be shown. */
   readonly blindLetters: { player: string; playsOn?: Message }[] = [];
   readonly showedAnEnding = new WeakSet<Message>();
   readonly #movesByOption = new Set<string>();
   readonly #report: Report;
+  readonly #clock: Clock;
   phase = 'games finished under faults';
 
-  constructor(report: Report) {
+  constructor(report: Report, clock: Clock) {
     this.#report = report;
+    this.#clock = clock;
+  }
+
+  get today() {
+    return dayOf(this.#clock.now());
   }
 
   see(message: Message) {
@@ -37,9 +57,13 @@ export class Ledger {
     if (sighting) this.#enter(sighting);
     if (sighting?.isEnding) this.showedAnEnding.add(message);
 
-    const derby = /^derby:chart:(\d+)/.exec(message.buttons[1]?.customId ?? '')?.[1];
-    if (derby && !this.derbyWinners.has(derby)) {
-      this.derbyWinners.set(derby, /🥇 (.+?) · /u.exec(shown(message))?.[1]);
+    const derby = /^derby:chart::s:(\w+)/.exec(message.buttons[1]?.customId ?? '')?.[1];
+    if (derby && !this.derbyResults.has(derby)) {
+      this.derbyResults.set(derby, {
+        winner: winnerOf(message),
+        text: shown(message),
+        day: this.today,
+      });
       this.#report.count(this.phase, 'derby');
     }
   }
@@ -87,19 +111,22 @@ export class Ledger {
     return [...this.sittings.values()].filter(({ owner }) => owner === player);
   }
 
-  #enter({ turn, position, isEnding, won, points, ...game }: Sighting) {
+  #enter({ turn, position, isEnding, won, gaveUp, points, day, ...game }: Sighting) {
     const { key, kind, isRanked } = game;
     const sitting: Sitting = this.sittings.get(key) ?? {
       ...game,
       latestTurn: turn,
       tried: new Set(),
+      lastOpenDay: day ?? 0,
       positions: new Map(),
       endings: new Map(),
     };
     this.sittings.set(key, sitting);
     sitting.latestTurn = Math.max(sitting.latestTurn, turn);
 
-    if (turn > 0 && !this.couldHaveLeft(sitting, turn - 1)) {
+    // An animation's end takes a turn of its own.
+    const moved = turn - (isEnding && (kind === 'jeepsheep' || kind === 'letter') ? 2 : 1);
+    if (moved > 0 && !this.couldHaveLeft(sitting, moved)) {
       this.#report.find(
         'counted twice',
         `${key} reached turn ${turn} with no move on the one before`,
@@ -111,11 +138,16 @@ export class Ledger {
     }
     if (position) sitting.positions.set(turn, position);
 
-    if (!isEnding) return;
+    if (!isEnding) return void (sitting.lastOpenDay = day ?? this.today);
     const known = sitting.endings.get(turn);
     if (known) known.points ??= won ? points : undefined;
     else {
-      sitting.endings.set(turn, { won, points });
+      sitting.endings.set(turn, {
+        won,
+        gaveUp,
+        points,
+        days: [sitting.lastOpenDay, day ?? this.today],
+      });
       this.#report.count(this.phase, isRanked ? kind : `${kind} practice`);
     }
   }

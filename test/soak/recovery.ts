@@ -4,7 +4,7 @@ import { until } from '../support/world.ts';
 import type { Regular } from './regular.ts';
 import { SOLO_KINDS, sight, type SoloKind } from './sighting.ts';
 import type { Stage } from './stage.ts';
-import * as records from '../../src/play/records.ts';
+import { animations } from '../../src/records/animation.ts';
 
 /** The command may first bring up a result that was never seen, or a race that is still running. */
 const MOST_COMMANDS = 6;
@@ -22,7 +22,7 @@ export async function checkRecovery(stage: Stage, regulars: Regular[]) {
         await checkCanFinish(stage, regular, kind, false, kind === 'daily' ? 1 : 2);
       }
     }),
-    ...channels.map((channel) => checkCanStartDerby(stage, regulars[0]!, channel)),
+    ...channels.map((channel) => checkCanStartDerby(stage, channel)),
   ]);
   await checkComesToRest(stage);
 }
@@ -48,7 +48,8 @@ async function checkCanFinish(
   }
 }
 
-async function checkCanStartDerby(stage: Stage, { player }: Regular, channel: Channel) {
+async function checkCanStartDerby(stage: Stage, channel: Channel) {
+  const player = stage.discord.addPlayer();
   for (let typed = 0; typed < MOST_COMMANDS; typed++) {
     const { message } = await player.command(channel, 'derby');
     if (await stage.waitFor(() => message?.text.includes('Picks close'), 5)) return;
@@ -57,13 +58,13 @@ async function checkCanStartDerby(stage: Stage, { player }: Regular, channel: Ch
 }
 
 async function checkComesToRest({ database, hosts, report, waitFor }: Stage) {
-  const stored = () => new Store(database).keys(records.playbacks);
+  const stored = () => new Store(database).keys(animations);
   const isAtRest = async () =>
     hosts.every(({ load }) => load === 0) && (await stored()).length === 0;
   if (await waitFor(isAtRest, 600)) return;
   const loads = hosts.map(({ load }) => load);
   report.find(
     'left behind',
-    `work in hand: ${loads.join(', ')}; playbacks: ${(await stored()).join(', ')}`,
+    `work in hand: ${loads.join(', ')}; animations: ${(await stored()).join(', ')}`,
   );
 }

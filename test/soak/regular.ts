@@ -1,6 +1,6 @@
-import { dayOf } from '../../src/rules/calendar.ts';
 import type { Button, Channel, Message, Player, Server } from '../../src/sandbox/stand-in/index.ts';
-import { boardOf, labels, nextEntry } from '../support/playing.ts';
+import { boardOf, nextEntry } from '../support/playing.ts';
+import { isFinished } from '../support/scripts.ts';
 import type { Dice } from './dice.ts';
 import { BLOCKED_NAME } from './faults.ts';
 import type { Ledger } from './ledger.ts';
@@ -12,8 +12,6 @@ export type Kind = (typeof KINDS)[number];
 
 const MOST_STEPS = 60;
 const LONGEST_PLAYBACK_SECONDS = 45;
-/** With two more still running from the day before, all five score, as the recount assumes. */
-const DERBIES_A_DAY = 3;
 
 /** A player who goes by what the messages show, and has every bad habit. */
 export class Regular {
@@ -24,7 +22,6 @@ export class Regular {
   readonly #ledger: Ledger;
   readonly #dice: Dice;
   readonly #typesOptions: boolean;
-  readonly #derbyDays: number[] = [];
   /** Off once the faults are over, when all that is left to do is to finish. */
   isFickle = true;
 
@@ -58,7 +55,8 @@ export class Regular {
       if (this.#does('walked away', 0.02)) break;
 
       const before = board.buttons;
-      const isOpen = labels(board).includes('Give up');
+      if (board.text.includes('has lapsed')) break;
+      const isOpen = !isFinished(board);
       if (isOpen) await this.#takeTurn(board, wantsToGiveUp || this.#does('gave up', 0.04));
       else if (!(await this.#goAgain(board))) break;
       if (!(await this.#stage.waitFor(() => board.buttons !== before, 7))) break;
@@ -104,8 +102,9 @@ export class Regular {
         playsOn: hasBegun ? answer.message : undefined,
       });
     }
-    // DMs queue for discord.js's rate limit, which runs in real time and so is slow by this clock.
+    // DMs queue for the global rate limit, which runs in real time and so is slow by this clock.
     await this.#stage.waitFor(() => !answer.message?.loading, this.isFickle ? 20 : 600);
+    if (!this.isFickle && answer.message?.text.includes('Easy there')) await this.#stage.wait(60);
     const board = answer.message && boardOf(player, answer);
     return board?.text.startsWith('## ') ? board : undefined;
   }
@@ -119,13 +118,16 @@ export class Regular {
     const dice = this.#dice;
     const button = (label: string) => board.buttons.find((each) => each.label === label)!;
     const entry = nextEntry(board);
-    if (givesUp) return this.#press(board, button('Give up'));
+    const giveUp = button('Yes, give up') ?? (givesUp && button('Give up'));
+    if (giveUp) return this.#press(board, giveUp);
     if (entry) {
       const secondThought = typeof entry.value === 'number' ? entry.value + 1 : 'typo';
       return this.#enter(board, button(entry.label), entry.value, secondThought);
     }
     if (button('Pick a letter')) return this.#enter(board, button('Pick a letter'), 'e', 'q');
     if (this.#does('renamed a sheep', 0.2)) {
+      // Names reach the player's other race too, when that is next brought up.
+      this.#ledger.noteOptions(this.player, 'jeepsheep');
       return this.#enter(board, button('Rename'), BLOCKED_NAME, 'Dolly');
     }
     const [pick, secondThought] = dice.shuffled(board.buttons.slice(0, 3));
@@ -178,10 +180,8 @@ export class Regular {
     await this.#ledger.follow(player, () => player.command(channel, 'derby', {}, this.#delivery()));
 
     const board = player.sees(channel).findLast(({ text }) => text.includes('Sheep Derby'));
-    const today = dayOf(this.#stage.clock.now());
-    const joinedToday = this.#derbyDays.filter((day) => day === today).length;
-    if (!board?.text.includes('Picks close') || joinedToday >= DERBIES_A_DAY) return;
-    this.#derbyDays.push(today);
+    if (!board?.text.includes('Picks close')) return;
+    const day = this.#ledger.today;
 
     const picks = this.#dice
       .shuffled(board.buttons)
@@ -191,8 +191,14 @@ export class Regular {
         const answer = await this.#ledger.follow(player, () =>
           player.press(board, pick, this.#delivery()),
         );
-        const derby = pick.customId!.split(':')[2]!;
-        this.#ledger.derbyPicks.push({ player: player.id, derby, sheep: pick.label, answer });
+        const [, , , , derby, , lane] = pick.customId!.split(':');
+        this.#ledger.derbyPicks.push({
+          player: player.id,
+          derby: derby!,
+          lane: Number(lane),
+          day,
+          answer,
+        });
       }),
     );
   }

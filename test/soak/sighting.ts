@@ -1,6 +1,8 @@
+import { DAY_MS } from '../../src/rules/calendar.ts';
 import type { Button } from '../../src/sandbox/stand-in/index.ts';
 import { shown } from '../support/playing.ts';
 import { pointsShown } from '../support/scores.ts';
+import { isFinished } from '../support/scripts.ts';
 
 const WINS = {
   jeepsheep: /You win/,
@@ -8,7 +10,7 @@ const WINS = {
   password: /Access granted/,
   bargain: /It's a deal/,
   letter: /You win/,
-  daily: /Password: \d[^]*Bargain: /,
+  daily: /Number\n(\d+ guess|Found)[^]*Password\n\d attempt[^]*Bargain\nPaid/,
 };
 
 export type SoloKind = keyof typeof WINS;
@@ -28,22 +30,25 @@ export function addressOf(button?: Button) {
 /** What a one-player board says about its game. A frame has no buttons, and so says nothing. */
 export function sight(message?: { text: string; buttons: Button[] }) {
   const address = addressOf(message?.buttons[0]);
-  if (!message || !address) return undefined;
+  if (!message || !address || message.text.includes('has lapsed')) return undefined;
   const text = shown(message);
   const won = WINS[address.kind].test(text);
-  const isRedrawn = /AutoMod|Goodbye/.test(text);
+  const isRedrawn = /AutoMod|Goodbye|ends all three/.test(text);
   return {
     ...address,
-    isEnding: !message.buttons.some(({ label }) => label === 'Give up'),
+    isEnding: isFinished(message),
+    gaveUp: text.includes('You gave up'),
+    /** The date of a daily. */
+    day: Date.parse(/Daily · (.*)/.exec(text)?.[1] ?? '') / DAY_MS || undefined,
     won,
     /** A playback whose player has moved on to another game shows a win without its points. */
     points:
       won && !/\+\d+ point|No points|of 20 points/.test(text) ? undefined : pointsShown(message),
-    /** The same whenever this turn is shown, so without the notices and the streak. */
+    /** The same whenever this turn is shown, so without the notices, the streak and the comparison. */
     position: isRedrawn
       ? undefined
       : text
-          .replace(/^(-# |🔥 Streak).*$/gmu, '')
+          .replace(/^-# .*$|(🔥 Streak|The next one)[^]*/gmu, '')
           .replace(/\s+/g, ' ')
           .trim(),
   };

@@ -26,7 +26,7 @@ const FAULTS_AT_ONCE = 3;
 export async function soak(plan: Plan) {
   const stage = await setStage(plan.sabotage);
   const { report, discord, hosts } = stage;
-  const ledger = new Ledger(report);
+  const ledger = new Ledger(report, stage.clock);
   discord.on('message', (message) => ledger.see(message));
   discord.on('request', ({ injected }) =>
     report.count('requests', injected ? 'hit by a fault' : 'spared'),

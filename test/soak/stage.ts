@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { dayOf } from '../../src/rules/calendar.ts';
 import { startStandIn } from '../../src/sandbox/stand-in/index.ts';
 import { connect, newDatabaseUrl } from '../support/databases.ts';
 import { ManualClock } from '../support/manual-clock.ts';
@@ -7,6 +8,8 @@ import { Host } from './host.ts';
 import { Report } from './report.ts';
 
 const SHARDS = [0, 1];
+/** So that even a short run meets a new week. */
+const SUNDAY = '2027-03-14T12:00:00Z';
 const TICK_MS = 100;
 const REAL_MS_PER_TICK = 5;
 
@@ -14,7 +17,8 @@ export type Stage = Awaited<ReturnType<typeof setStage>>;
 
 /** Four servers, a process for each of two shards, one database, and a fast clock for them all. */
 export async function setStage(sabotage = '') {
-  const clock = new ManualClock();
+  const clock = new ManualClock(SUNDAY);
+  const firstDay = dayOf(clock.now());
   const report = new Report();
   const databaseUrl = await newDatabaseUrl();
   const discord = await startStandIn({ clock, shards: SHARDS.length, history: false });
@@ -65,6 +69,7 @@ export async function setStage(sabotage = '') {
 
   return {
     clock,
+    firstDay,
     report,
     discord,
     servers,

@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { examineRecords } from '../../src/store/examine.ts';
-import {
-  UnreadableRecord,
-  defineTable,
-  parseStored,
-  type Migration,
-} from '../../src/store/table.ts';
+import { UnreadableRecord, defineTable, parseStored } from '../../src/store/table.ts';
+import type { Migration } from '../../src/store/transaction.ts';
 import { dump } from '../support/databases.ts';
 import { count, pens, sheepIn, tallies, twoStores } from './tables.ts';
 

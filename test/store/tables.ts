@@ -2,7 +2,8 @@ import { onTestFinished } from 'vitest';
 import * as z from 'zod';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
-import { defineCounters, defineTable, type Migration } from '../../src/store/table.ts';
+import { defineCounters, defineTable } from '../../src/store/table.ts';
+import type { Migration } from '../../src/store/transaction.ts';
 import { newDatabaseUrl } from '../support/databases.ts';
 
 export const pens = defineTable('pens', 2, z.object({ sheep: z.int() }));

@@ -28,6 +28,7 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
   const world = await newWorld({ clock, ...settings });
   const { token, apiUrl } = world.discord;
   const logs: string[] = [];
+  let skewMs = 0;
   let botClock = clock.branch();
   let running: { bot: Bot; database: Database } | undefined;
 
@@ -38,7 +39,7 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
       settings: { token, apiUrl, databaseUrl: url },
       commands,
       store: new Store(wrap?.(database) ?? database, migrations),
-      clock: botClock,
+      clock: { ...botClock, now: () => clock.now() + skewMs },
       log: makeLog({ write: (line) => void logs.push(line) }),
     });
     running = { bot, database };
@@ -89,6 +90,8 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
     stop,
     idle,
     pass,
+    /** Makes the bot's date wrong by this much. Discord's stays right, and timers are not moved. */
+    skewClock: (ms: number) => void (skewMs = ms),
     bot: () => running!.bot,
     restart: async () => {
       await idle();

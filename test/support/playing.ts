@@ -3,7 +3,8 @@ import { PERFECT_PLAY } from './solvers.ts';
 
 // How a sensible player plays each game, knowing only what the messages show.
 
-export const labels = (message?: Message) => message?.buttons.map(({ label }) => label) ?? [];
+export const labels = (message?: Pick<Message, 'buttons'>) =>
+  message?.buttons.map(({ label }) => label) ?? [];
 
 /** A message's text as Discord shows it, near enough: no escapes, bold or direction marks. */
 export const shown = (message?: { text: string }) =>
@@ -35,6 +36,18 @@ export function nextEntry(board: Message) {
   const [label, choose] =
     Object.entries(PERFECT_PLAY).find(([each]) => labels(board).includes(each)) ?? [];
   return label && choose ? { label, value: choose(shown(board)) } : undefined;
+}
+
+/** Deletes the player's data, and resolves to the page that says so. */
+export async function deleteData(player: Player) {
+  const page = await begin(player, player.dm, 'privacy');
+  await player.press(page, 'Delete my data');
+  return (await player.press(page, 'Yes, delete')).message!;
+}
+
+export async function exportData(player: Player) {
+  const { message } = await player.press(await begin(player, player.dm, 'privacy'), 'Export');
+  return message!.files[0]!.data.toString();
 }
 
 /** Plays a guess, password, bargain or daily to its end. Resolves to the number of moves. */

@@ -1,5 +1,5 @@
 import type { Channel, Message, Player, Reaction } from '../../src/sandbox/stand-in/index.ts';
-import { begin, labels, nextEntry } from './playing.ts';
+import { begin, enter, labels, nextEntry } from './playing.ts';
 
 export const SCORED_GAMES = {
   jeepsheep: 'Jeep',
@@ -24,7 +24,21 @@ export async function prepareMove(
   return () => player.submit(form, [String(entry.value)]);
 }
 
-export const isFinished = (board: Message) => /Play again|Share/.test(labels(board).join());
+/** Makes the first move of a puzzle, which misses unless it is lucky. */
+export async function miss(player: Player, board: Message) {
+  const { label, value } = nextEntry(board)!;
+  await enter(player, board, label, { Guess: value, Try: 'wrong', Offer: 0 }[label]);
+}
+
+/** Ends a puzzle by giving up, unless its first move wins it. */
+export async function giveUp(player: Player, board: Message) {
+  if (!labels(board).includes('Give up')) await miss(player, board);
+  for (const label of ['Give up', 'Yes, give up'])
+    if (labels(board).includes(label)) await player.press(board, label);
+}
+
+export const isFinished = (board: Pick<Message, 'buttons'>) =>
+  /Play again|Share/.test(labels(board).join());
 
 /** Types the command, and plays whatever it shows to the end. */
 export async function playThrough(

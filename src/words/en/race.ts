@@ -16,7 +16,7 @@ export const race = {
     classic: 'Classic mode: a clean race.',
   },
   switchTo: { chaos: 'Chaos', rally: 'Rally', classic: 'Classic' },
-  course: 'The course, 100 m at a time',
+  course: 'Course, 100 m a stretch',
   /** Each ground is an emoji. */
   tastes: (loved: string, hated: string): string => `Loves ${loved} · Hates ${hated}`,
   hash: (hash: string): string => `Already sealed. Seed's SHA-256: ${hash}`,

@@ -1,0 +1,195 @@
+import { describe, expect, test } from 'vitest';
+import { matches } from '../../src/records/match.ts';
+import { openArcade, type Arcade } from '../support/arcade.ts';
+import { dump } from '../support/databases.ts';
+import { begin, deleteData, enter, exportData, labels, shown, solve } from '../support/playing.ts';
+import { leaderboardOf, statsOf } from '../support/scores.ts';
+
+const HOUR = 3_600_000;
+
+async function ownGame({ idle }: Arcade, who, card, label = 'Play') {
+  await who.press(card, label);
+  await idle();
+  return who.sees(card.channel).findLast(({ privateTo }) => privateTo === who);
+}
+
+/** An accepted duel, with both players' own views. */
+async function startDuel(game = 'bargain') {
+  const arcade = await openArcade();
+  const { player, other, channel, discord, store } = arcade;
+  const card = await begin(player, channel, 'duel', { opponent: other, game });
+  const theirs = await ownGame(arcade, other, card, 'Accept');
+  const mine = await ownGame(arcade, player, card);
+  const [[, match]] = (await store.list(matches)) as any;
+  const bystander = discord.addPlayer();
+  const lastPublic = async () => (await arcade.idle(), bystander.sees(channel).at(-1)!);
+  const { secret } = match.state.players[player.id].puzzle;
+  return { ...arcade, card, mine, theirs, bystander, lastPublic, secret, seed: match.seed };
+}
+
+test.each(['guess', 'password', 'bargain'])(
+  'the same %s played alike is a tie, which scores nothing',
+  async (game) => {
+    const { player, other, channel, mine, theirs, lastPublic } = await startDuel(game);
+    await Promise.all([solve(player, mine), solve(other, theirs)]);
+
+    expect((await lastPublic()).text).toContain('A tie');
+    expect(player.sees(channel).filter((each) => labels(each).includes('Rematch'))).toHaveLength(1);
+    for (const each of [player, other])
+      expect(await statsOf(each, 'Duel')).toEqual({ played: 1, wins: 0 });
+    expect(await leaderboardOf(player, channel)).toEqual([]);
+  },
+);
+
+test('the result reaches the channel hours and a restart later, and only the challenge ever pings', async () => {
+  const { player, other, channel, card, mine, theirs, pass, restart, lastPublic } =
+    await startDuel();
+  await enter(player, mine, 'Offer', 50);
+  await pass(5 * HOUR);
+  await restart();
+  await enter(other, theirs, 'Offer', 60);
+
+  const result = await lastPublic();
+  expect(shown(result)).toMatch(new RegExp(`${player.name} wins[^]*Paid \\$50[^]*Paid \\$60`));
+  expect(await statsOf(player, 'Duel')).toEqual({ played: 1, wins: 1 });
+  expect([...channel.messages.values()].flatMap(({ pinged }) => pinged)).toEqual([other.id]);
+  await player.press(card, 'Play');
+  expect(card.text).toBe(result.text);
+});
+
+test('until both are done, nothing that the other can see or export depends on a player’s game', async () => {
+  const arcade = await startDuel('password');
+  const { player, other, channel, card, mine, seed } = arcade;
+  const seenByOther = async () => {
+    const { text, buttons } = await ownGame(arcade, other, card);
+    return JSON.stringify([text, buttons, card.text, card.buttons, await exportData(other)]);
+  };
+  const before = await seenByOther();
+  await solve(player, mine);
+
+  expect(await seenByOther()).toBe(before);
+  expect(other.sees(channel).filter(({ privateTo }) => !privateTo)).toEqual([card]);
+  for (const text of [before, await exportData(player)])
+    expect(text).not.toMatch(new RegExp(`"secret|${seed}`));
+  expect(await exportData(player)).toContain('"attempts"');
+});
+
+test('giving up loses, needs a move first, and does not reveal the answer', async () => {
+  const { player, other, mine, theirs, lastPublic, secret } = await startDuel('password');
+  expect(labels(mine)).not.toContain('Give up');
+  await player.press(
+    mine,
+    labels(mine).find((word) => word !== secret)!,
+  );
+  await player.press(mine, 'Give up');
+  expect(mine.text).not.toContain(`**${secret}**`);
+  await other.press(theirs, secret);
+  expect(shown(await lastPublic())).toMatch(
+    new RegExp(`${other.name} wins[^]*Gave up[^]*1 attempt`),
+  );
+});
+
+test('a double click makes one move, and leaves the player’s own games alone', async () => {
+  const { player, channel, mine } = await startDuel();
+  const own = await begin(player, channel, 'bargain');
+  const { form } = await player.press(mine, 'Offer');
+  await Promise.all([1, 2].map(() => player.submit(form, ['0'])));
+  expect(mine.text).toMatch(/out of date[^]*Refused: \$0$/m);
+  expect((await begin(player, channel, 'bargain')).buttons).toEqual(own.buttons);
+});
+
+describe('a challenge', () => {
+  test('is refused to oneself, to a bot, and where nobody could see it', async () => {
+    const { player, channel, discord, database } = await openArcade();
+    for (const [where, options, reason] of [
+      [channel, { opponent: player }, "can't duel yourself"],
+      [channel, { opponent: discord.addPlayer({ isBot: true }) }, 'Bots'],
+      [player.dm, {}, 'nobody here'],
+    ] as const)
+      expect(await begin(player, where, 'duel', options)).toMatchObject({
+        privateTo: player,
+        text: expect.stringContaining(reason),
+      });
+    expect(await dump(database)).toEqual({});
+  });
+
+  test('to anyone is a password, and goes to one of two who accept at once', async () => {
+    const { player, other, channel, discord, idle } = await openArcade();
+    const card = await begin(player, channel, 'duel');
+    const [accept] = card.buttons;
+    expect([card.pinged, labels(card)]).toEqual([[], ['Accept', 'Play']]);
+    expect((await player.press(card, accept!)).message!.text).toContain('yourself');
+
+    const rivals = [other, discord.addPlayer()];
+    await Promise.all(rivals.map((each) => each.press(card, accept!)));
+    await idle();
+    expect(rivals.map((each) => each.sees(channel).at(-1)!.text)).toEqual([
+      expect.stringContaining('opens the barn'),
+      expect.stringContaining('for somebody else'),
+    ]);
+    expect(shown(card)).toContain(`${player.name} and ${other.name}`);
+  });
+
+  test('is for its opponent alone to accept or decline', async () => {
+    const { player, other, channel, discord } = await openArcade();
+    const card = await begin(player, channel, 'duel', { opponent: other });
+    const stranger = discord.addPlayer();
+    for (const label of ['Accept', 'Decline'])
+      expect((await stranger.press(card, label)).message!.text).toContain('for somebody else');
+    await other.press(card, 'Decline');
+    expect([card.text, card.buttons]).toEqual([expect.stringContaining('declined'), []]);
+    expect((await statsOf(player, 'Duel')).played).toBe(0);
+  });
+
+  test('that nobody accepts is not won by playing it', async () => {
+    const arcade = await openArcade();
+    const { player, other, channel, pass } = arcade;
+    const card = await begin(player, channel, 'duel', { opponent: other });
+    await solve(player, await ownGame(arcade, player, card));
+    await pass(24 * HOUR);
+    await other.press(card, 'Accept');
+    expect(card.text).toContain('no winner');
+    expect((await statsOf(player, 'Duel')).played).toBe(0);
+  });
+});
+
+test.each([
+  [[50], 'wins', 1],
+  [[0], 'no winner', 0],
+])('after 24 hours, offers of %j against none end with "%s"', async (offers, ending, games) => {
+  const { player, other, card, mine, pass } = await startDuel();
+  for (const offer of offers) await enter(player, mine, 'Offer', offer);
+  await pass(24 * HOUR);
+  expect(await statsOf(player, 'Duel')).toEqual({ played: games, wins: games });
+  await other.press(card, 'Play');
+  expect(card.text).toContain(ending);
+});
+
+test('deleting one’s data leaves no trace, and the other player free', async () => {
+  const { player, other, channel, theirs, database, lastPublic } = await startDuel();
+  await deleteData(player);
+  expect(JSON.stringify(await dump(database))).not.toMatch(
+    new RegExp(`${player.id}|${player.name}`),
+  );
+
+  await enter(other, theirs, 'Offer', 0);
+  expect((await lastPublic()).text).toContain('counts for nobody');
+  expect((await statsOf(other, 'Duel')).played).toBe(0);
+  expect(labels(await begin(other, channel, 'duel'))).toContain('Accept');
+});
+
+test('"Rematch" is for the two players, once, and challenges the other to the same game', async () => {
+  const { player, other, mine, theirs, bystander, lastPublic } = await startDuel();
+  await Promise.all([solve(player, mine), solve(other, theirs)]);
+  const result = await lastPublic();
+  expect((await bystander.press(result, 'Rematch')).message!.privateTo).toBe(bystander);
+
+  const [first, second] = await Promise.all(
+    [other, player].map((each) => each.press(result, 'Rematch')),
+  );
+  expect(first!.message).toMatchObject({
+    pinged: [player.id],
+    text: expect.stringContaining('bargain'),
+  });
+  expect(second!.message!.text).toContain('offered already');
+});
