@@ -4,7 +4,7 @@ import { dollars } from './grammar.ts';
 export const bargain: Translation['bargain'] = {
   sellers: [
     {
-      name: 'Don Cascarrabias, el chivo',
+      name: 'El chivo Cascarrabias',
       greeting: 'Casi sin masticar. No me hagas perder el tiempo.',
       tempers: [
         'Me he comido ofertas mejores.',
@@ -19,7 +19,7 @@ export const bargain: Translation['bargain'] = {
       abandoned: 'Mejor. Ya tengo almuerzo.',
     },
     {
-      name: 'La marquesa del Graznido, una oca',
+      name: 'La marquesa de la Oca',
       greeting: 'Una reliquia familiar, tesoro. Procura no ofenderme.',
       tempers: [
         'Qué gracia. Ahora una oferta de verdad.',
@@ -34,7 +34,7 @@ export const bargain: Translation['bargain'] = {
       abandoned: 'Retírate. Sé dónde meriendas.',
     },
     {
-      name: 'Honorato, el zorro',
+      name: 'El zorro Honorato',
       greeting: 'Se cayó de un tractor, colega. Precio especial, por ser tú.',
       tempers: [
         'Colega, tengo crías que alimentar. Creo.',
@@ -49,7 +49,7 @@ export const bargain: Translation['bargain'] = {
       abandoned: 'Tú te lo pierdes. Revisa tus bolsillos.',
     },
     {
-      name: 'Serena, la llama zen',
+      name: 'La llama Serena',
       greeting: 'El dinero es una ilusión. Y a mí me hace mucha.',
       tempers: [
         'Inhalo. Exhalo. No.',
@@ -81,7 +81,7 @@ export const bargain: Translation['bargain'] = {
   ],
   selling: (seller, product) => `**${seller}** tiene a la venta **${product}**.`,
   rises: 'Si ofreces de menos, el precio sube $1.',
-  paysOffer: 'Si ofreces suficiente, pagas todo lo que ofreciste.',
+  paysOffer: 'Si ofreces lo suficiente, pagas todo lo que ofreciste.',
   offer: 'Ofrecer',
   formLabel: '¿Cuánto quieres pagar?',
   formHint: 'Dólares enteros',

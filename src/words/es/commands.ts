@@ -66,7 +66,7 @@ export const commands: Translation['commands'] = {
   letter: {
     title: '🔤 Esconde una letra',
     description: 'Esquiva los siete intentos de la máquina',
-    options: { letter: 'Tu letra, de la a a la z (sin ñ)', seed },
+    options: { letter: 'Tu letra, de la A a la Z (sin ñ)', seed },
     unit: 'Intentos esquivados',
   },
   waves: {

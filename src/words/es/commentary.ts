@@ -14,29 +14,29 @@ export const commentary: Translation['commentary'] = {
   ],
   firstAway: [
     ({ a }) => `¡${a} sale antes que nadie!`,
-    ({ a }) => `${a} es quien antes da con el pedal.`,
+    ({ a }) => `${a} encuentra el pedal primero.`,
     ({ a }) => `¡Qué salida la de ${a}!`,
     ({ a }) => `${a} arranca en una nube de pelusa.`,
     ({ a, b }) => `Sale ${a}, con ${b} detrás.`,
     ({ a }) => `${a} sí quitó el freno de mano.`,
   ],
   crash: [
-    ({ a }) => `💥 ¡PUM! ${a} choca con el pajar. ¡Fuera!`,
-    ({ a }) => `💥 ${a} se estrella en el estanque. ¡Al agua, pato! ¡Fuera!`,
+    ({ a }) => `💥 ¡PUM! ${a} choca con un fardo de heno. ¡Fuera!`,
+    ({ a }) => `💥 ${a} se estrella en el estanque. ¡Glu, glu! ¡Fuera!`,
     ({ a }) => `💥 ¡Lana en los ojos! ${a} choca y queda fuera.`,
     ({ a }) => `💥 ${a} se estrella en el puesto de churros. ¡Fuera!`,
     ({ a }) => `💥 ¡${a} cuenta ovejas, se duerme y se estrella!`,
     ({ a }) => `💥 Un solo árbol en todo el campo. ¡Y ${a} choca con él!`,
   ],
   help: [
-    ({ a, metres }) => `🆘 ${a} se descarría y pide ayuda. ¡Atrás ${metres} m!`,
-    ({ a, metres }) => `🆘 ¡Rueda sin aire! ${a} pide ayuda. ¡Atrás ${metres} m!`,
-    ({ a, metres }) => `🆘 ${a} se come el mapa y pide ayuda. ¡Atrás ${metres} m!`,
-    ({ a, metres }) => `🆘 ${a} pide ayuda a su mamá. ¡Atrás ${metres} m!`,
-    ({ a, metres }) => `🆘 ¡Un ganso al volante! ${a} pide ayuda. ¡Atrás ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} se descarría y pide ayuda. ¡Retrocede ${metres} m!`,
+    ({ a, metres }) => `🆘 ¡Rueda sin aire! ${a} pide ayuda. ¡Retrocede ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} se come el mapa y pide ayuda. ¡Retrocede ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} pide ayuda a su mamá. ¡Retrocede ${metres} m!`,
+    ({ a, metres }) => `🆘 ¡Un ganso al volante! ${a} pide ayuda. ¡Retrocede ${metres} m!`,
     ({ a, metres }) =>
-      `🆘 ¡Que viene el lobo! Es un arbusto, pero ${a} pide ayuda. ¡Atrás ${metres} m!`,
-    ({ a, metres }) => `🆘 ${a} pide ayuda y le ponen música de espera. ¡Atrás ${metres} m!`,
+      `🆘 ¡Que viene el lobo! Es un arbusto, pero ${a} pide ayuda. ¡Retrocede ${metres} m!`,
+    ({ a, metres }) => `🆘 ${a} pide ayuda y le ponen música de espera. ¡Retrocede ${metres} m!`,
   ],
   helpAtStart: [
     ({ a }) => `🆘 ¡${a} pide ayuda sin moverse de la salida!`,
@@ -45,8 +45,8 @@ export const commentary: Translation['commentary'] = {
   bump: [
     ({ a, b }) => `💫 ¡CLONC! ¡${list([a, b])} pierden un turno!`,
     ({ a, b }) => `💫 ${list([a, b])} se dan un topetazo. ¡Pierden un turno!`,
-    ({ a, b }) => `💫 ${a} golpea a ${b}. Pierden un turno llamando al seguro.`,
-    ({ a, b }) => `💫 ${list([a, b])} se rozan y enredan su lana. ¡Pierden un turno!`,
+    ({ a, b }) => `💫 ${a} choca con ${b}. Pierden un turno llamando al seguro.`,
+    ({ a, b }) => `💫 ${list([a, b])} chocan y se les enreda la lana. ¡Pierden un turno!`,
     ({ a, b }) => `💫 ${a} saluda a ${b}. ¡Clonc! Pierden un turno.`,
     ({ a, b }) => `💫 ¡Clonc! ${list([a, b])} pierden un turno discutiendo.`,
   ],
@@ -65,7 +65,7 @@ export const commentary: Translation['commentary'] = {
     ({ a, b }) => `${a} pasa a ${b} con un balido burlón.`,
     ({ a }) => `¡${a} se cansó de seguir al rebaño!`,
     ({ a, b }) => `¡${b} parpadea y ${a} ya va delante!`,
-    ({ a, b }) => `¡${a} le toma la lana a ${b} y lidera!`,
+    ({ a, b }) => `¡${a} trasquila a ${b} y lidera!`,
   ],
   closeFinish: [
     ({ a, b }) => `¿${anyOf([a, b])}? ¡Final de infarto!`,
@@ -105,7 +105,7 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `¡Qué beeelocidad, ${a}!`,
   ],
   stall: [
-    ({ a }) => `${a} para a merendar.`,
+    ({ a }) => `${a} se detiene a merendar.`,
     ({ a }) => `${a} acelera… el limpiaparabrisas.`,
     ({ a }) => `${a} frena a saludar a una nube. Creía que era su tía.`,
     ({ a }) => `Un caracol adelanta a ${a}.`,
@@ -113,7 +113,7 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `¡El otro pedal, ${a}!`,
   ],
   runaway: [
-    ({ a, metres }) => `¡${a} ya saca ${metres} m!`,
+    ({ a, metres }) => `¡${a} ya saca ${metres} m de ventaja!`,
     ({ a }) => `${a} le manda una postal al resto.`,
     ({ a }) => `${a} lleva el volante con una pezuña.`,
     ({ a, b }) => `${b} necesita telescopio para ver a ${a}.`,
@@ -155,8 +155,8 @@ export const commentary: Translation['commentary'] = {
     ({ a, b }) => `${a} sigue mientras ${b} busca una rueda.`,
   ],
   photoFinish: [
-    ({ a, b }) => `📸 ¡Final de foto! ${list([a, b])} empatan, ¡y el jurado elige a ${a}!`,
-    ({ a, b }) => `📸 ¡Final de foto! ¡${a} empata con ${b} y gana el sorteo!`,
+    ({ a, b }) => `📸 ¡Foto finish! ${list([a, b])} empatan, ¡y el jurado elige a ${a}!`,
+    ({ a, b }) => `📸 ¡Foto finish! ¡${a} empata con ${b} y gana el sorteo!`,
   ],
   closeWin: [
     ({ a, metres }) => `🏆 ¡${a} gana por solo ${metres} m!`,

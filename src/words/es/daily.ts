@@ -52,5 +52,5 @@ export const results: Translation['results'] = {
   denied: 'Acceso denegado',
   deal: (paid, overpaid) => `Pago: ${dollars(paid)}, con ${dollars(overpaid)} de más`,
   perfectDeal: (paid) => `Pago: ${dollars(paid)}, un trato perfecto`,
-  noDeal: 'Quien vendía se fue',
+  noDeal: 'La tienda cerró',
 };

@@ -2,7 +2,7 @@ import type { Translation } from '../index.ts';
 import { figure, points } from './grammar.ts';
 
 export const derby: Translation['derby'] = {
-  countdown: (seconds) => `**¡Todo el mundo a elegir oveja!**\nEl plazo cierra en ${seconds} s.`,
+  countdown: (seconds) => `**¡Todo el mundo a elegir oveja!**\nEl tiempo se acaba en ${seconds} s.`,
   others: (count) => `${figure(count)} más`,
   calledIt: (right, pickers) => `🎉 Aciertos: ${figure(right)} de ${figure(pickers)}`,
   paid: (paid, names) => `+${points(paid)} en el /leaderboard: ${names}`,

@@ -31,7 +31,7 @@ export const duel: Translation['duel'] = {
 };
 
 export const duelRefusals: Translation['refusals'] = {
-  duelWithSelf: () => 'No puedes retarte a ti. Siempre sería empate.',
+  duelWithSelf: () => 'No puedes retar a tu reflejo. Siempre sería empate.',
   duelWithBot: () => 'Los bots no pueden pulsar botones. ¡Reta a una persona!',
   nobodyToDuel: () => 'Aquí solo estamos tú y yo. Escribe `/duel` donde lo vea más gente.',
   notYourDuel: () =>

@@ -37,9 +37,9 @@ export const guess: Translation['guess'] = {
   goodbye: 'Gracias. Hasta pronto.',
 
   twists: {
-    twoTooHigh: 'Solo dos intentos pueden ser demasiado altos. Al tercero, pierdes.',
-    twoTooLow: 'Solo dos intentos pueden ser demasiado bajos. Al tercero, pierdes.',
-    oneTooLow: 'Solo un intento puede ser demasiado bajo. Al segundo, pierdes.',
+    twoTooHigh: 'Solo dos intentos pueden ser demasiado altos. Al tercer intento alto, pierdes.',
+    twoTooLow: 'Solo dos intentos pueden ser demasiado bajos. Al tercer intento bajo, pierdes.',
+    oneTooLow: 'Solo un intento puede ser demasiado bajo. Al segundo intento bajo, pierdes.',
     dearHigher: 'Cada intento cuesta 1, o 2 si respondo «Mayor».',
     dearLower: 'Cada intento cuesta 1, o 3 si respondo «Menor».',
     dearEven: 'Probar un número impar cuesta 1, y uno par, 3.',

@@ -3,10 +3,10 @@ import { attemptsLeft } from './grammar.ts';
 
 export const letter: Translation['letter'] = {
   welcome:
-    'Elige una letra de la a a la z (sin ñ). La máquina ya eligió sus siete intentos, así que no puede hacer trampa.',
+    'Elige una letra de la A a la Z (sin ñ). La máquina ya eligió sus siete intentos, así que no puede hacer trampa.',
   pick: 'Elegir letra',
   formLabel: 'Elige una letra',
-  formHint: 'Una letra de la a a la z (sin ñ)',
+  formHint: 'Una letra de la A a la Z (sin ñ)',
   yourLetter: (letter) => `Tu letra es la **${letter}**`,
   left: attemptsLeft,
   thinking: 'La máquina está pensando…',
@@ -20,7 +20,7 @@ export const letter: Translation['letter'] = {
   ],
   sulks: [
     'La máquina culpa al teclado.',
-    'La máquina se va a reiniciar a un rincón.',
+    'La máquina se va a un rincón a reiniciarse.',
     'Dice que esa letra te la inventaste.',
   ],
 };

@@ -14,7 +14,7 @@ export const password: Translation['password'] = {
   granted: 'Acceso concedido',
   grantedRemarks: [
     '¡A la primera! El perro pastor sospecha que hay un topo.',
-    'Dos intentos. El granero es tuyo, con paja y todo.',
+    'Dos intentos. El granero es tuyo, con heno y todo.',
     '¡En el último intento! Qué nervios de lana de acero.',
   ],
   gaveUp: 'Te rendiste, y el granero sigue cerrado.',

@@ -2,7 +2,7 @@ import type { Translation } from '../index.ts';
 
 export const privacy: Translation['privacy'] = {
   statement: [
-    'Con tu ID de usuario de Discord, y hasta que lo borres, guardo lo siguiente:',
+    'Hasta que borres tus datos, guardo lo siguiente junto a tu ID de usuario de Discord:',
     '- tu última partida de cada tipo, con los nombres de ovejas y la semilla que hayas escrito',
     '- tus totales y tu racha diaria',
     '- tus puntos y tu nombre visible en cada servidor donde juegas',

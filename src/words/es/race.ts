@@ -9,7 +9,7 @@ export const race: Translation['race'] = {
     classic: 'Modo clásico: una carrera limpia.',
   },
   switchTo: { chaos: 'Caos', rally: 'Rally', classic: 'Clásico' },
-  course: 'El circuito, en tramos de 100 m',
+  course: 'Pista en tramos de 100 m',
   tastes: (loved, hated) => `Ama ${loved} · Odia ${hated}`,
   hash: (hash) => `Resultado ya sellado. SHA-256 de la semilla: ${hash}`,
   replay: (seed, mode) => `Repítela con seed ${seed} y mode \`${mode}\``,
@@ -20,7 +20,7 @@ export const race: Translation['race'] = {
   incidents: {
     crash: ({ a, second }) => `${a} se estrelló en el segundo ${second}`,
     help: ({ a, second }) => `${a} pidió ayuda en el segundo ${second}`,
-    bump: ({ a, b, second }) => `${list([a, b])} se toparon en el segundo ${second}`,
+    bump: ({ a, b, second }) => `${list([a, b])} se dieron un topetazo en el segundo ${second}`,
   },
   moreIncidents: (count) => `…y ${counted(count, 'incidente', 'incidentes')} más`,
   winCheers: [
@@ -30,7 +30,7 @@ export const race: Translation['race'] = {
     '¡Qué beeelleza!',
     'Ovación. Más bien, ovejación.',
     '¡Qué ojo tienes!',
-    'Eres un lobo con piel de oveja.',
+    'Tienes olfato de lobo.',
   ],
   lossComforts: [
     'Fuiste por lana y… ya sabes.',
@@ -56,13 +56,13 @@ export const race: Translation['race'] = {
   stockNames: [
     'Beeeyoncé',
     'Lana del Rey',
-    'Lanborghini',
+    'Lanaborghini',
     'Descarrío',
     'Borregatti',
     'Vellón Bond',
     'Beeetriz',
     'Beeenito',
-    'Ovejota',
+    'Algodón',
     'Lana Rover',
     'Don Derrape',
     'Madeja',

@@ -18,5 +18,5 @@ export const refusals: Translation['refusals'] = {
   tooFast: (most, when) =>
     `¡Con calma! Publico ${figure(most)} mensajes por minuto para cada persona. Podrás seguir ${when}.`,
   serversOnly: () =>
-    'Las clasificaciones son de cada servidor, así que pídemela en uno. `/stats` funciona en todas partes.',
+    'Cada servidor tiene su clasificación, así que pídemela en uno. `/stats` funciona en todas partes.',
 };

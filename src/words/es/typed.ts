@@ -14,7 +14,7 @@ export const typedRefusals: Translation['refusals'] = {
     `${NUMBER_PROBLEMS[problem]} Escribe un número entero del ${figure(lowest)} al ${figure(highest)}, en cifras.`,
 
   notALetter: () =>
-    'Eso no es una letra de la a a la z. Escribe una sola, sin tilde y que no sea la ñ.',
+    'Eso no es una letra de la A a la Z. Escribe una sola, sin tilde y que no sea la ñ.',
   alreadyTried: (word) => `Ya probaste **${word}**, así que no gastaste ningún intento.`,
   blankPassword: () =>
     'Eso estaba en blanco, así que no gastaste ningún intento. Escribe una de las palabras de la lista.',
