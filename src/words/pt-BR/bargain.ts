@@ -10,7 +10,7 @@ export const bargain: Translation['bargain'] = {
         'Já comi ofertas melhores.',
         'Minha barbicha está tremendo.',
         'Olha que isso vai dar bode.',
-        'Dei ré. É para pegar impulso.',
+        'Se eu recuo, é para pegar impulso.',
         'COMI A ETIQUETA, DE TANTA RAIVA.',
       ],
       delighted: 'Foi um prazer. Todo meu.',
@@ -49,7 +49,7 @@ export const bargain: Translation['bargain'] = {
       abandoned: 'Azar o seu. Confira os bolsos.',
     },
     {
-      name: 'Dalai Lhama',
+      name: 'Lhama Serena',
       greeting: 'Dinheiro é ilusão. Mas aceito Pix.',
       tempers: [
         'Inspiro. Expiro. Não.',

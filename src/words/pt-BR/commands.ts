@@ -39,7 +39,7 @@ export const commands: Translation['commands'] = {
   },
   duel: {
     title: '⚔️ Duelo',
-    description: 'Desafie alguém no mesmo enigma secreto',
+    description: 'Desafie alguém para o mesmo enigma secreto',
     options: {
       opponent: 'Quem desafiar (padrão: qualquer pessoa)',
       game: 'O enigma (padrão: password, o da senha)',
@@ -66,7 +66,7 @@ export const commands: Translation['commands'] = {
   letter: {
     title: '🔤 Esconda uma letra',
     description: 'Drible os sete palpites do computador',
-    options: { letter: 'Sua letra, de a até z', seed },
+    options: { letter: 'Sua letra, de A a Z', seed },
     unit: 'Palpites driblados',
   },
   waves: {

@@ -111,7 +111,7 @@ export const commentary: Translation['commentary'] = {
     ({ a, b }) => `${b} consegue ler o painel de ${a}.`,
   ],
   burst: [
-    ({ a }) => `${a} senta o casco!`,
+    ({ a }) => `${a} afunda o casco no acelerador!`,
     ({ a }) => `${a} achou a quinta marcha!`,
     ({ a }) => `${a} vira um borrão de lã!`,
     ({ a }) => `Quem falou em tosquia perto de ${a}?`,
@@ -123,7 +123,7 @@ export const commentary: Translation['commentary'] = {
   stall: [
     ({ a }) => `${a} faz uma boquinha.`,
     ({ a }) => `${a} ligou o limpador por engano.`,
-    ({ a }) => `${a} deixa o motor morrer. De casco é difícil.`,
+    ({ a }) => `${a} deixa o motor morrer. Com casco é difícil.`,
     ({ a }) => `${a} freia para ver uma nuvem.`,
     ({ a }) => `Um jabuti ultrapassa ${a}.`,
     ({ a }) => `${a} dá passagem às capivaras.`,
@@ -162,7 +162,7 @@ export const commentary: Translation['commentary'] = {
   ],
   chasingWreck: [
     ({ a, b, metres }) => `${a} está a ${metres} m da sucata de ${b}.`,
-    ({ b }) => `Ninguém passou ${b}, que estacionou em prestações.`,
+    ({ b }) => `Ninguém passou ${b}, que estacionou aos pedaços.`,
     ({ a }) => `${a} segue a trilha de parafusos.`,
     ({ a }) => `${a} vê fumaça lá na frente.`,
     ({ b }) => `${b} espera o resto da turma. E o guincho.`,

@@ -12,12 +12,12 @@ export const common: Translation['common'] = {
   round: (round) => `rodada ${figure(round)}`,
   payouts: {
     here: (paid) => `+${points(paid)} no /leaderboard deste servidor`,
-    there: (paid, channel) => `+${points(paid)} no ranking do servidor de ${channel}`,
+    there: (paid, channel) => `+${points(paid)} no ranking do servidor onde fica ${channel}`,
     elsewhere: (paid) => `+${points(paid)} no ranking do servidor onde você começou`,
     nothing: 'Sem pontos desta vez',
     practice: 'Treino não vale pontos',
     noServer: 'Sem pontos: a partida começou fora de um servidor, então só entra no seu /stats',
-    limit: 'Sem pontos: só a sua primeira partida do dia neste jogo pontua em um servidor',
+    limit: 'Sem pontos: em um servidor, só pontua a sua primeira partida do dia neste jogo',
     barred: 'Sem pontos: seu acesso aos jogos está bloqueado naquele servidor',
     unscored: 'Esta partida entra no seu /stats e não vale pontos',
     unreadable: 'Sem pontos: não consigo ler seu registro salvo',
@@ -25,7 +25,7 @@ export const common: Translation['common'] = {
   masked:
     'O AutoMod deste servidor bloqueou algo que alguém digitou, por isso o texto está oculto.',
   textHidden: 'Os nomes e seeds que você digita não aparecem neste servidor.',
-  stopped: '🛑 A moderação encerrou esta partida. Ela não conta para ninguém.',
+  stopped: '🛑 A moderação encerrou esta partida. Ela não vale para ninguém.',
   moved: '⬇️ Esta partida foi para o fim do chat.',
   waitingToSave: '⏳ Só um instante! A partida continua aqui assim que eu conseguir salvar.',
   sentToDm: '📬 Sua partida está esperando na sua DM.',

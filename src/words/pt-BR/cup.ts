@@ -10,7 +10,7 @@ export const cup: Translation['cup'] = {
     `Acertos: ${figure(right)} de ${figure(pickers)}, valendo ${score} cada`,
   moreRows: (count) => `…e mais ${figure(count)}`,
   yourPlace: (place, players, score) =>
-    `Na copa, você está em **${nth(place)}** lugar de ${figure(players)}, com pontuação **${score}**.`,
+    `Sua posição na copa é **${nth(place)}** de ${figure(players)}, com pontuação de **${score}**.`,
   endedEarly: (race) => `Ninguém escolheu na corrida ${race}, então a copa acaba aqui.`,
   champions: (count) =>
     plural(count, {

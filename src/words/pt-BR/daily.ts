@@ -43,7 +43,7 @@ export const dailyRefusals: Translation['refusals'] = {
 
 export const results: Translation['results'] = {
   guesses,
-  cost: (cost) => `Achou com custo ${cost}`,
+  cost: (cost) => `Acertou a um custo de ${cost}`,
   slipped: 'Um deslize além da conta',
   attempts,
   denied: 'Acesso negado',

@@ -5,9 +5,9 @@ export const duel: Translation['duel'] = {
   challengesAnyone: (challenger) => `${challenger} desafia quem tiver coragem!`,
   versus: (one, other) => `${one} contra ${other}: vai voar lã!`,
   rules: {
-    guess: 'O mesmo número, no privado. Vence quem usar menos palpites.',
-    password: 'A mesma senha, no privado. Vence quem usar menos tentativas.',
-    bargain: 'A mesma barraca, no privado. Vence quem pagar menos.',
+    guess: 'O mesmo número, em particular. Vence quem usar menos palpites.',
+    password: 'A mesma senha, em particular. Vence quem usar menos tentativas.',
+    bargain: 'A mesma barraca, em particular. Vence quem pagar menos.',
   },
   ends: (when) => `O tempo acaba ${when}.`,
   accept: 'Aceitar',
@@ -23,7 +23,7 @@ export const duel: Translation['duel'] = {
   unfinished: 'Estourou o tempo',
   declined: 'Desafio recusado. A paz reina no pasto, por enquanto.',
   lapsed: 'O tempo acabou e ninguém venceu. O rebanho voltou ao capim.',
-  abandoned: 'Alguém saiu, então este duelo não conta para ninguém.',
+  abandoned: 'Alguém saiu, então este duelo não vale para ninguém.',
   rematch: 'Revanche',
 };
 

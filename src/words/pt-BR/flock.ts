@@ -14,10 +14,10 @@ export const grounds: Translation['grounds'] = {
   rocks: {
     loves: [
       ({ a }) => `Pedras! ${a} tem sangue de cabrito.`,
-      ({ a }) => `${a} quica nas pedras gritando "uhu".`,
+      ({ a }) => `${a} pula de pedra em pedra gritando "uhu".`,
     ],
     hates: [
-      ({ a }) => `${a} pega as pedras. Chacoalha até o siso.`,
+      ({ a }) => `${a} entra nas pedras. Chacoalha até o siso.`,
       ({ a }) => `Pedras. ${a} teme pela pintura.`,
     ],
   },
@@ -77,8 +77,8 @@ export const flock: Translation['flock'] = {
   rocker: {
     name: 'Heavy Méétal',
     character: 'Toca bateria. Bem alto.',
-    loves: ({ a }) => `Pedras! ${a} adora um som pedrada.`,
-    hates: ({ a }) => `Neve! ${a} teme pelo fim da turnê.`,
+    loves: ({ a }) => `Pedras! ${a} se sente nos Rolling Stones.`,
+    hates: ({ a }) => `Neve! ${a} teme que cancelem a turnê.`,
   },
   pirate: {
     name: 'Barba de Lã',
@@ -88,12 +88,12 @@ export const flock: Translation['flock'] = {
   },
   sleeper: {
     name: 'Cochilo',
-    character: 'Conta carneirinhos e apaga.',
+    character: 'Conta ovelhas e apaga.',
     loves: ({ a }) => `Para ${a}, é um colchão de água gigante.`,
     hates: ({ a }) => `Pedras! Como é que ${a} dorme assim?`,
   },
   surfer: {
-    name: 'Marolinha',
+    name: 'Parafina',
     character: 'Queria estar surfando.',
     loves: ({ a }) => `Altas ondas! ${a} achou a água.`,
     hates: ({ a }) => `Neve? ${a} diz que o mar travou.`,

@@ -2,7 +2,7 @@ import type { Translation } from '../index.ts';
 import { guesses } from './grammar.ts';
 
 export const guess: Translation['guess'] = {
-  welcome: 'Boas-vindas ao jogo de adivinhar!\nVocê acha meu número em sete palpites?',
+  welcome: 'Boas-vindas ao jogo de adivinhar!\nVocê consegue achar meu número em sete palpites?',
   guess: 'Dar palpite',
   formLabel: 'Digite um palpite',
   formHint: ({ lowest, highest }) => `Um número inteiro de ${lowest} a ${highest}`,
@@ -15,7 +15,7 @@ export const guess: Translation['guess'] = {
   took: (count) => `Você precisou de ${guesses(count)}.`,
   itWas: (number) => `O número era **${number}**.`,
   remarks: {
-    lucky: ['Você lê pensamentos?', 'Corre para a lotérica.', 'Deixa eu ver essa manga aí.'],
+    lucky: ['Você lê pensamentos?', 'Corre para a lotérica.', 'Tem carta nessa manga, é?'],
     sharp: [
       'Mente afiada feito tesoura de tosquia.',
       'Nenhum chute para fora.',
@@ -31,9 +31,9 @@ export const guess: Translation['guess'] = {
   noThanks: 'Não, valeu',
   goodbye: 'Valeu. Até mais.',
   twists: {
-    twoTooHigh: 'Só dois palpites podem ser altos demais. No terceiro, você perde.',
-    twoTooLow: 'Só dois palpites podem ser baixos demais. No terceiro, você perde.',
-    oneTooLow: 'Só um palpite pode ser baixo demais. No segundo, você perde.',
+    twoTooHigh: 'Só dois palpites podem ser altos demais. No terceiro palpite alto, você perde.',
+    twoTooLow: 'Só dois palpites podem ser baixos demais. No terceiro palpite baixo, você perde.',
+    oneTooLow: 'Só um palpite pode ser baixo demais. No segundo palpite baixo, você perde.',
     dearHigher: 'Um palpite custa 1, ou 2 se eu responder “Maior”.',
     dearLower: 'Um palpite custa 1, ou 3 se eu responder “Menor”.',
     dearEven: 'Palpite ímpar custa 1, e palpite par custa 3.',

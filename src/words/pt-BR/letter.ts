@@ -3,10 +3,10 @@ import { guesses } from './grammar.ts';
 
 export const letter: Translation['letter'] = {
   welcome:
-    'Escolha uma letra de a até z. O computador já definiu seus sete palpites, então não tem como roubar.',
+    'Escolha uma letra de A a Z. O computador já definiu seus sete palpites, então não tem como roubar.',
   pick: 'Escolher letra',
   formLabel: 'Escolha uma letra',
-  formHint: 'Uma letra de a até z',
+  formHint: 'Uma letra de A a Z',
   yourLetter: (letter) => `Sua letra é **${letter}**`,
   left: (count) => `${guesses(count)} pela frente`,
   thinking: 'O computador está pensando…',

@@ -26,9 +26,10 @@ export const manage: Translation['manage'] = {
   },
   saved: '✓ Salvo.',
   stop: 'Encerrar',
-  stopHint: '“Encerrar” acaba com o páreo ou a copa deste canal, sem contar para ninguém.',
+  stopHint:
+    '“Encerrar” acaba com o páreo ou a copa deste canal, e a partida não vale para ninguém.',
   nothingToStop: 'Não há páreo nem copa para encerrar neste canal.',
-  stopped: '✓ Partida encerrada. Não conta para ninguém.',
+  stopped: '✓ Partida encerrada. Não vale para ninguém.',
   alreadyOver: 'Essa partida já tinha acabado.',
   reset: 'Zerar rankings',
   areYouSure: 'Tirar todos os pontos e coroas deste servidor? Não dá para desfazer.',

@@ -3,7 +3,7 @@ import { attempts, counted } from './grammar.ts';
 
 export const password: Translation['password'] = {
   welcome: (count) =>
-    `Uma destas palavras abre o celeiro. Você tem **${attempts(count)}**, e cada palavra errada mostra quantas de suas letras estão no lugar certo.`,
+    `Uma destas palavras abre o celeiro. Você tem **${attempts(count)}**, e cada palavra errada mostra quantas letras dela estão no lugar certo.`,
   warning: 'Isto é um jogo. Nunca digite uma senha de verdade aqui.',
   try: 'Tentar',
   formLabel: 'Digite a senha',

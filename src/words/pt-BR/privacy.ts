@@ -2,7 +2,7 @@ import type { Translation } from '../index.ts';
 
 export const privacy: Translation['privacy'] = {
   statement: [
-    'Sob o seu ID de usuário do Discord, até você apagar, eu guardo:',
+    'Até você apagar seus dados, eu guardo, junto com seu ID de usuário do Discord:',
     '- sua última partida de cada jogo, com os nomes de ovelhas e a seed que você tiver digitado',
     '- seus totais e sua sequência no desafio do dia',
     '- seus pontos e seu nome de exibição em cada servidor onde você joga',

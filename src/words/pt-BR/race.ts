@@ -1,6 +1,8 @@
 import type { Translation } from '../index.ts';
 import { counted, list } from './grammar.ts';
 
+const at = (second: number): string => `${second === 1 ? 'com' : 'aos'} ${second} s`;
+
 export const race: Translation['race'] = {
   invitation: '**Quem vai vencer?** Toque na sua ovelha para dar a largada.',
   modes: {
@@ -9,7 +11,7 @@ export const race: Translation['race'] = {
     classic: 'Modo Clássico: uma corrida limpa.',
   },
   switchTo: { chaos: 'Caos', rally: 'Rali', classic: 'Clássico' },
-  course: 'O percurso, a cada 100 m',
+  course: 'Pista: trechos de 100 m',
   tastes: (loved, hated) => `Ama ${loved} · Odeia ${hated}`,
   hash: (hash) => `Resultado já lacrado. SHA-256 da seed: ${hash}`,
   replay: (seed, mode) => `Repita com seed ${seed} e mode \`${mode}\``,
@@ -18,9 +20,9 @@ export const race: Translation['race'] = {
   seconds: (seconds) => `${seconds} s`,
   earlier: (line) => `Antes: ${line}`,
   incidents: {
-    crash: ({ a, second }) => `${a} bateu e saiu em ${second} s`,
-    help: ({ a, second }) => `${a} pediu ajuda em ${second} s`,
-    bump: ({ a, b, second }) => `${a} e ${b} trombaram em ${second} s`,
+    crash: ({ a, second }) => `${a} bateu e saiu ${at(second)}`,
+    help: ({ a, second }) => `${a} pediu ajuda ${at(second)}`,
+    bump: ({ a, b, second }) => `${a} e ${b} trombaram ${at(second)}`,
   },
   moreIncidents: (count) => `…e mais ${counted(count, 'incidente', 'incidentes')}`,
   winCheers: [
@@ -61,8 +63,8 @@ export const race: Translation['race'] = {
     'Lãbada',
     'Bééatriz',
     'Béérnardo',
-    'Capimtão',
-    'Pelego',
+    'Alfafa',
+    'Pompom',
     'Gambiarra',
     'Rebimboca',
     'Zerinho',
@@ -70,7 +72,7 @@ export const race: Translation['race'] = {
     'James Béé',
     'Heavy Méétal',
     'Farofa',
-    'Marolinha',
+    'Parafina',
     'Barba de Lã',
     'Tufo Turbo',
     'Casco Fundo',

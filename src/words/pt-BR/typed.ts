@@ -12,7 +12,7 @@ const NUMBER_PROBLEMS: Record<NumberProblem, string> = {
 export const typedRefusals: Translation['refusals'] = {
   badNumber: (problem, { lowest, highest }) =>
     `${NUMBER_PROBLEMS[problem]} Digite um número inteiro de ${figure(lowest)} a ${figure(highest)}, em algarismos.`,
-  notALetter: () => 'Isso não é uma letra de a até z. Digite uma só letra, sem acento nem cedilha.',
+  notALetter: () => 'Isso não é uma letra de A a Z. Digite uma só letra, sem acento nem cedilha.',
   alreadyTried: (word) => `Você já tentou **${word}**, então não gastou tentativa.`,
   blankPassword: () =>
     'Veio em branco, então não gastou tentativa. Digite uma das palavras da lista.',

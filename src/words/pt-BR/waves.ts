@@ -5,7 +5,7 @@ export const waves: Translation['waves'] = {
   formHint: 'De 1 a 2000',
   forecasts: [
     'Só uma. Capricha.',
-    'É só uma marolinha.',
+    'Dá para pegar jacaré.',
     'Altas ondas!',
     'Segura a lã, que é pororoca.',
     'Já avisamos a Marinha.',
