@@ -15,13 +15,13 @@ export const daily: Translation['daily'] = {
   confirmGiveUp: 'Да, сдаюсь',
   keepPlaying: 'Играть дальше',
 
-  firstHere: 'До тебя здесь её никто не проходил.',
+  firstHere: 'До тебя здесь в неё никто не играл.',
   playedHere: (players) =>
     plural(players, {
-      one: 'Здесь у неё # участник.',
-      few: 'Здесь у неё # участника.',
-      many: 'Здесь у неё # участников.',
-      other: 'Здесь у неё # участника.',
+      one: 'Здесь в неё сыграл # человек.',
+      few: 'Здесь в неё сыграли # человека.',
+      many: 'Здесь в неё сыграли # человек.',
+      other: 'Здесь в неё сыграли # человека.',
     }),
   unbeaten: 'Результата лучше твоего нет.',
   beatenBy: (players) =>
@@ -49,7 +49,7 @@ export const dailyRefusals: Translation['refusals'] = {
 export const results: Translation['results'] = {
   guesses: tries,
   cost: (cost) => `Число найдено, затраты: ${cost}`,
-  slipped: 'На один промах больше, чем можно',
+  slipped: 'Лимит промахов превышен',
   attempts: tries,
   denied: 'Доступ запрещён',
   deal: (paid, overpaid) => `Куплено за ${dollars(paid)}, переплата ${dollars(overpaid)}`,

@@ -17,6 +17,6 @@ export const derby: Translation['derby'] = {
   picksClosed: 'Выбор закрыт, гонка уже идёт.',
   backedWinner: (sheep) => `🎉 Твой выбор — ${sheep}, и это победа!`,
   backedLoser: (sheep, winner) => `Твой выбор — ${sheep}, но побеждает ${winner}.`,
-  notPickedYet: 'В этой гонке у тебя ещё не выбрана овца.',
-  didNotPick: 'В этой гонке у тебя не была выбрана овца.',
+  notPickedYet: 'Овца на эту гонку ещё не выбрана.',
+  didNotPick: 'В этой гонке ты не участвуешь: овца не выбрана.',
 };

@@ -3,7 +3,7 @@ import type { Translation } from '../index.ts';
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} бросает вызов. ${opponent}, к барьеру!`,
   challengesAnyone: (challenger) => `${challenger} бросает вызов всем смельчакам!`,
-  versus: (one, other) => `${one} и ${other} скрещивают рога!`,
+  versus: (one, other) => `${one} и ${other} решили пободаться!`,
   rules: {
     guess: 'Число одно, играете порознь и тайно. Побеждает тот, у кого меньше попыток.',
     password: 'Пароль один, играете порознь и тайно. Побеждает тот, у кого меньше попыток.',

@@ -57,7 +57,7 @@ export const flock: Translation['flock'] = {
     hates: ({ a }) => `Вода! «Моя укладка!» — стонет ${a}.`,
   },
   sunbather: {
-    name: 'Бе-едуин',
+    name: 'Пикничок',
     character: 'Живёт ради пикников.',
     loves: ({ a }) => `Трава! ${a} достаёт плед и термос.`,
     hates: ({ a }) => `Снег, а ${a} в одной панамке.`,
@@ -77,7 +77,7 @@ export const flock: Translation['flock'] = {
   rocker: {
     name: 'Баранщик',
     character: 'Барабанит. Громко.',
-    loves: ({ a }) => `Камни! ${a} обожает тяжёлый рок.`,
+    loves: ({ a }) => `Камни! ${a} врубает «Роллинг Стоунз».`,
     hates: ({ a }) => `Снег! ${a} боится отмены гастролей.`,
   },
   pirate: {
@@ -106,7 +106,7 @@ export const flock: Translation['flock'] = {
   },
   skater: {
     name: 'Тулупчик',
-    character: 'В повороты — только боком.',
+    character: 'Все повороты — боком.',
     loves: ({ a }) => `Снег! ${a} начинает с пируэта.`,
     hates: ({ a }) => `${a} пробует скользить по камням. Ай.`,
   },

@@ -12,7 +12,9 @@ export const guess: Translation['guess'] = {
     lower: (guess) => `Меньше ${guess}`,
   },
   left: ({ lowest, highest }) =>
-    lowest === highest ? `Остаётся только **${lowest}**` : `Оно от **${lowest}** до **${highest}**`,
+    lowest === highest
+      ? `Остаётся только **${lowest}**`
+      : `Число — от **${lowest}** до **${highest}**`,
   soFar: (count) => `${tries(count)}:`,
   congratulations: 'Поздравляю, число угадано!',
   took: (count) => `Твой результат: ${tries(count)}.`,

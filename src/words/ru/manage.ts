@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { figure, plural } from './grammar.ts';
+import { plural } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${plural(players, { one: '# игрок', few: '# игрока', many: '# игроков', other: '# игрока' })} · ${plural(games, { one: '# игра', few: '# игры', many: '# игр', other: '# игры' })}`;
@@ -65,5 +65,5 @@ export const manageRefusals: Translation['refusals'] = {
   notModerator: () => 'Это только для тех, у кого здесь есть право «Управлять сервером».',
   otherServer: () => 'Это панель другого сервера. Для этого сервера введи `/manage`.',
   listFull: (most) =>
-    `Предел числа людей, к которым это можно применить на сервере: ${figure(most)}. Сначала отмени это для кого-то другого.`,
+    `На одном сервере это можно применить максимум к ${plural(most, { one: '# игроку', other: '# игрокам' })}. Сначала отмени это для кого-то другого.`,
 };
