@@ -5,7 +5,7 @@ export const bargain: Translation['bargain'] = {
   sellers: [
     {
       name: 'ヤギのガンテツ',
-      greeting: 'ちょっとしかかじっとらん。冷やかしなら帰れ。',
+      greeting: 'ほんの少しかじっただけじゃ。冷やかしなら帰れ。',
       tempers: [
         'そんな額、おやつにもならん。',
         'ヒゲがムズムズしてきたわい。',
@@ -24,7 +24,7 @@ export const bargain: Translation['bargain'] = {
       tempers: [
         'まあ愉快。で、本当はおいくら？',
         '鳥肌が立ちますわ。元からだけど。',
-        '殿様だって追い回しましたのよ。',
+        'わたくし、殿様でもつつきますわよ。',
         'シャーッ。あら失礼。シャーッ！',
         'ガー！ガー！ガー！ざます！',
       ],
@@ -35,7 +35,7 @@ export const bargain: Translation['bargain'] = {
     },
     {
       name: 'キツネの正直屋',
-      greeting: 'トラクターから落ちてきた品でね。お客さんだけの特別価格！',
+      greeting: '出どころは聞かないでね。お客さんだけの特別価格！',
       tempers: [
         'うちには子ギツネが…たぶん。',
         '親友だと思ってたのになあ。',
@@ -96,14 +96,14 @@ export const bargain: Translation['bargain'] = {
   refused: '断られた額：',
   deal: (price) => `商談成立！お値段は${dollars(price)}`,
   overpaid: (by, first) => `${dollars(by)}の払いすぎ。最初は${dollars(first)}で売るつもりでした。`,
-  perfect: (price) => `完ぺきな取引！${dollars(price)}は最初の値段ぴったり。`,
+  perfect: (price) => `完璧な取引！${dollars(price)}は最初の値段ぴったり。`,
   receipt: {
     first: (price) => `最初の値段：${dollars(price)}`,
     risen: (by) => `断られた分：+${dollars(by)}`,
     extra: (by) => `上乗せした分：+${dollars(by)}`,
     paid: (paid) => `お支払い：${dollars(paid)}`,
   },
-  par: (par) => `$1払いすぎるごとに1点減点。値切りの達人の払いすぎは平均${dollars(par)}。`,
+  par: (par) => `$1払いすぎるごとに1点減点。値切りの達人でも、平均${dollars(par)}は払いすぎるよ。`,
   firstPrice: (first) => `最初の値段は **${dollars(first)}**`,
   noDeal: (first) => `交渉決裂。最初は${dollars(first)}で売るつもりでした。`,
 

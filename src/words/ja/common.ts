@@ -6,7 +6,7 @@ export const common: Translation['common'] = {
   giveUp: 'ギブアップ',
   youWin: 'きみの勝ち！',
   youLose: 'きみの負け…',
-  gaveUp: 'ギブアップしたよ',
+  gaveUp: 'ギブアップ…',
 
   practice: '練習（得点なし）',
   seed: (seed) => `シード ${seed}`,

@@ -14,5 +14,6 @@ export const cup: Translation['cup'] = {
   endedEarly: (race) => `第${race}戦は誰も予想しなかったので、カップはここまで。`,
   champions: (count) => (count === 1 ? '👑 チャンピオン' : `👑 ${people(count)}のチャンピオン`),
   noChampion: '優勝カップは羊たちのもの',
-  tooFew: (fewest) => `得点なし：カップで得点が入るのは参加者${people(fewest)}から。`,
+  tooFew: (fewest) =>
+    `得点なし：ランキングの得点になるのは、参加者${people(fewest)}以上のカップだけ。`,
 };

@@ -37,10 +37,10 @@ export const dailyRefusals: Translation['refusals'] = {
 export const results: Translation['results'] = {
   guesses: (count) => `予想${times(count)}`,
   cost: (cost) => `コスト${cost}で正解`,
-  slipped: 'ミスが1回多かった',
+  slipped: 'ミスの上限オーバー',
   attempts: (count) => `挑戦${times(count)}`,
   denied: 'アクセス拒否',
   deal: (paid, overpaid) => `${dollars(paid)}で購入、${dollars(overpaid)}の払いすぎ`,
-  perfectDeal: (paid) => `${dollars(paid)}で購入、完ぺきな取引`,
+  perfectDeal: (paid) => `${dollars(paid)}で購入、完璧な取引`,
   noDeal: '店主が帰っちゃった',
 };

@@ -17,6 +17,6 @@ export const derby: Translation['derby'] = {
   picksClosed: '予想は締め切り。ただいまレース中！',
   backedWinner: (sheep) => `🎉 推しの${sheep}が優勝！`,
   backedLoser: (sheep, winner) => `推しは${sheep}、でも勝ったのは${winner}。`,
-  notPickedYet: 'このレースはまだ予想していないよ。',
-  didNotPick: 'このレースは予想しなかったよ。',
+  notPickedYet: 'きみはこのレースをまだ予想していないよ。',
+  didNotPick: 'きみはこのレースの予想に参加しなかったよ。',
 };

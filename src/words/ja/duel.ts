@@ -34,6 +34,6 @@ export const duelRefusals: Translation['refusals'] = {
   duelWithBot: () => 'Botはボタンを押せないよ。人間に挑もう！',
   nobodyToDuel: () => 'ここにはほかに誰もいないよ。みんなに見える場所で `/duel` と入力してね。',
   notYourDuel: () => 'それはほかの人のボタンだよ。`/duel` で自分の決闘を始めよう！',
-  duelAccepted: () => 'もう受けて立ったよ。「プレイ」を押そう！',
+  duelAccepted: () => 'きみはもうこの決闘を受けているよ。「プレイ」を押そう！',
   rematchOffered: () => '再戦はもう申し込み済み。チャットの下のほうを見てね。',
 };

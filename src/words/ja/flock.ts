@@ -62,11 +62,11 @@ export const flock: Translation['flock'] = {
   mechanic: {
     name: 'メェカニック',
     character: 'ジープはひづめで手作り。',
-    loves: ({ a }) => `岩場だ！${a}、新しいバネの出番。`,
+    loves: ({ a }) => `岩場だ！${a}、新しいバネを試すチャンス。`,
     hates: ({ a }) => `水だ。${a}にはサビる音が聞こえる。`,
   },
   rocker: {
-    name: 'ドラムチョ',
+    name: '爆音ド・ラム',
     character: 'ドラム担当。音量は最大。',
     loves: ({ a }) => `岩場だ！${a}、これぞロック！`,
     hates: ({ a }) => `雪だ！${a}、ツアー中止の危機。`,
@@ -84,7 +84,7 @@ export const flock: Translation['flock'] = {
     hates: ({ a }) => `岩場だ！これじゃ${a}が眠れない。`,
   },
   surfer: {
-    name: 'ビッグメーブ',
+    name: 'なみのりメェ',
     character: '本当は波に乗りたい。',
     loves: ({ a }) => `いい波だ！${a}、水を見つけた。`,
     hates: ({ a }) => `雪？「波が故障してる」と${a}。`,
@@ -105,6 +105,6 @@ export const flock: Translation['flock'] = {
     name: 'あみぐるメェ',
     character: '運転中も編み物。',
     loves: ({ a }) => `雪だ！${a}、とっておきのマフラーの出番。`,
-    hates: ({ a }) => `水だ！${a}、編み物を高々と避難。`,
+    hates: ({ a }) => `水だ！${a}、編み物を頭の上に避難させる。`,
   },
 };

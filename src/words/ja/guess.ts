@@ -12,13 +12,13 @@ export const guess: Translation['guess'] = {
     lowest === highest ? `もう **${lowest}** しかない` : `答えは **${lowest}**〜**${highest}**`,
   soFar: (count) => `予想${times(count)}：`,
   congratulations: 'おめでとう、大正解！',
-  took: (count) => `${times(count)}で当てたよ。`,
+  took: (count) => `${times(count)}で当てたね。`,
   itWas: (number) => `答えは **${number}** でした。`,
   remarks: {
     lucky: ['もしかしてエスパー？', '今すぐ宝くじを買おう。', 'ちょっと袖の中を見せて。'],
     sharp: [
       'バリカンなみの切れ味。',
-      'ムダ毛ひとつない推理。',
+      '毛ほどのムダもない推理。',
       '群れがざわついています。',
       'まさにメェー探偵。',
     ],

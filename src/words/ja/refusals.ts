@@ -10,12 +10,13 @@ export const refusals: Translation['refusals'] = {
   nothingToGiveUp: () => 'まだ何もしていないから、ギブアップのしようがないよ。',
   nothingChanged: () => '元からそうなっていたので、何も変わっていないよ。',
   seedTooLong: (longest) => `シードは${figure(longest)}文字までだよ。`,
-  barred: () => 'モデレーターの設定で、きみはこのサーバーではこのBotのゲームをプレイできないよ。',
+  barred: () =>
+    'きみはモデレーターから、このサーバーでこのBotのゲームを遊ぶことを禁止されているよ。',
   gameOff: (command) =>
     `このサーバーではモデレーターが \`/${command}\` をオフにしているよ。ほかの場所でなら遊べるよ。`,
   wrongChannel: (channels) => `このチャンネルでは遊べないよ！${anyOf(channels)} へどうぞ。`,
   tooFast: (most, when) =>
-    `どうどう！投稿できるのは1人につき1分間に${figure(most)}件まで。${when}に再開できるよ。`,
+    `まあ落ち着いて！このBotの投稿は、1人につき1分間に${figure(most)}件まで。${when}に再開できるよ。`,
   serversOnly: () =>
     'ランキングはサーバーごとなので、サーバーの中で聞いてね。`/stats` はどこでも使えるよ。',
 };
