@@ -5,7 +5,7 @@ export const bargain: Translation['bargain'] = {
   sellers: [
     {
       name: 'Ziegenbock Motz',
-      greeting: 'Kaum angekaut. Und jetzt zack, zack.',
+      greeting: 'Kaum angeknabbert. Und jetzt zack, zack.',
       tempers: [
         'Ich habe schon bessere Angebote gefressen.',
         'Langsam kräuselt sich mein Bart.',
@@ -28,7 +28,7 @@ export const bargain: Translation['bargain'] = {
         'Zisch. Oh, Pardon. ZISCH.',
         'TRÖT. TRÖT. TRÖT. TRÖT.',
       ],
-      delighted: 'Viel zu viel, Schätzchen. Nein, ich behalte es.',
+      delighted: 'Zu großzügig, Schätzchen. Nein, Wechselgeld gibt es nicht.',
       grudging: 'Nun gut. Kein Wort zu den Schwänen.',
       robbed: 'Auf den Dollar genau! Wie bürgerlich.',
       abandoned: 'Husch, husch. Ich weiß, wo du picknickst.',
@@ -91,7 +91,7 @@ export const bargain: Translation['bargain'] = {
   dollars,
   priceNow: ({ lowest, highest }) =>
     lowest === highest
-      ? `Der Preis kann nur **${dollars(lowest)}** sein`
+      ? `Der Preis kann nur **${dollars(lowest)}** betragen`
       : `Möglicher Preis: **${dollars(lowest)}** bis **${dollars(highest)}**`,
   refused: 'Abgelehnt:',
   deal: (price) => `Abgemacht! Der Preis: ${dollars(price)}`,
@@ -114,11 +114,11 @@ export const bargain: Translation['bargain'] = {
     steep: 'Jede Absage erhöht den Preis um 4 $.',
     twitchy:
       'Jede Absage erhöht den Preis um 1 $. Dein Gegenüber zuckt, wenn höchstens 3 $ fehlen.',
-    hurried: 'Du hast nur drei Gebote. Jede Absage erhöht den Preis um 1 $.',
+    hurried: 'Du darfst nur dreimal bieten. Jede Absage erhöht den Preis um 1 $.',
     snowballing:
       'Die erste Absage erhöht den Preis um 1 $, die nächste um 2 $, dann um 3 $ und so weiter.',
     slowBurning: 'Zwei Absagen sind gratis. Jede weitere erhöht den Preis um 4 $.',
   },
   twitched: 'War das ein Zucken? Ganz nah dran!',
-  fullMarks: (par) => `Par, für volle Punktzahl: ${dollars(par)} über dem Startpreis`,
+  fullMarks: (par) => `Par (volle Punktzahl): ${dollars(par)} über dem Startpreis`,
 };

@@ -38,7 +38,7 @@ export const commands: Translation['commands'] = {
     description: 'Fordere jemanden zum selben geheimen Rätsel heraus',
     options: {
       opponent: 'Wen du herausforderst (ohne Angabe: offen für alle)',
-      game: 'Das Rätsel (ohne Angabe: Passwort)',
+      game: 'Das Rätsel (ohne Angabe: password)',
     },
   },
   guess: {

@@ -17,10 +17,10 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `Blitzstart für ${a}!`,
     ({ a }) => `${a} hinterlässt nur Fusseln.`,
     ({ a, b }) => `${a} legt los, ${b} im Schlepptau.`,
-    ({ a }) => `${a} denkt an die Handbremse. Schlau!`,
+    ({ a }) => `${a} hat die Handbremse gelöst. Schlau!`,
   ],
   crash: [
-    ({ a }) => `💥 RUMMS! ${a} küsst einen Heuballen und ist raus!`,
+    ({ a }) => `💥 KRACH! ${a} küsst einen Heuballen und ist raus!`,
     ({ a }) => `💥 ${a} kracht ins Entenhaus. Raus!`,
     ({ a }) => `💥 Wolle vor den Augen! Crash und Aus für ${a}!`,
     ({ a }) => `💥 ${a} kracht ins Kuchenzelt der Landfrauen. Raus!`,
@@ -109,7 +109,7 @@ export const commentary: Translation['commentary'] = {
   stall: [
     ({ a }) => `${a} macht erst mal Brotzeit.`,
     ({ a }) => `Das war der Scheibenwischer, ${a}.`,
-    ({ a }) => `${a} würgt ab. Kuppel du mal mit Hufen.`,
+    ({ a }) => `${a} würgt den Motor ab. Kupple du mal mit Hufen.`,
     ({ a }) => `${a} bremst für Schäfchenwolken.`,
     ({ a }) => `Eine Schnecke überholt ${a}.`,
     ({ a }) => `Das andere Pedal, ${a}!`,

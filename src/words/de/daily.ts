@@ -9,7 +9,7 @@ export const daily: Translation['daily'] = {
   streak: (length) => `🔥 Serie: ${days(length)}`,
   next: (when) => `Das nächste startet ${when}.`,
   nextIsOpen: 'Das nächste ist schon da!',
-  lapsed: 'Dieses ist abgelaufen. Das heutige gibt es mit `/daily`.',
+  lapsed: 'Dieses Tagesrätsel ist abgelaufen. Das heutige gibt es mit `/daily`.',
 
   areYouSure: '**Aufgeben?** Das beendet alle drei Rätsel, ohne Punkte.',
   confirmGiveUp: 'Ja, aufgeben',
@@ -36,7 +36,7 @@ export const daily: Translation['daily'] = {
 export const dailyRefusals: Translation['refusals'] = {
   alreadyShared: () => 'Das hast du in diesem Kanal schon geteilt.',
   dailyUsed: (when) =>
-    `Du hattest deinen heutigen Durchgang, bevor du deine Daten gelöscht hast. Das nächste Tagesrätsel startet ${when}.`,
+    `Du hattest deinen heutigen Durchgang schon verbraucht, bevor du deine Daten gelöscht hast. Das nächste Tagesrätsel startet ${when}.`,
 };
 
 export const results: Translation['results'] = {

@@ -9,7 +9,7 @@ export const duel: Translation['duel'] = {
     password: 'Dasselbe Passwort, verdeckt gespielt. Wer weniger Versuche braucht, gewinnt.',
     bargain: 'Derselbe Marktstand, verdeckt gespielt. Wer weniger zahlt, gewinnt.',
   },
-  ends: (when) => `Die Zeit endet ${when}.`,
+  ends: (when) => `Die Zeit läuft ${when} ab.`,
   accept: 'Annehmen',
   decline: 'Ablehnen',
   play: 'Spielen',

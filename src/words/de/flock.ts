@@ -3,17 +3,17 @@ import type { Translation } from '../index.ts';
 export const grounds: Translation['grounds'] = {
   grass: {
     loves: [
-      ({ a }) => `Endlich Gras! Heimspiel für ${a}.`,
-      ({ a }) => `${a} rollt aufs Gras und grinst.`,
+      ({ a }) => `Endlich eine Wiese! Heimspiel für ${a}.`,
+      ({ a }) => `${a} rollt auf die Wiese und grinst.`,
     ],
     hates: [
-      ({ a }) => `Oh nein, Gras. ${a} kann das Zeug nicht leiden.`,
+      ({ a }) => `Oh nein, eine Wiese. ${a} kann Grünzeug nicht leiden.`,
       ({ a }) => `Gras! ${a} murmelt: „Rasen betreten verboten.“`,
     ],
   },
   rocks: {
     loves: [
-      ({ a }) => `Felsen! In ${a} steckt eine Bergziege.`,
+      ({ a }) => `Felsen! ${a} klettert wie eine Gämse.`,
       ({ a }) => `${a} hüpft jodelnd auf die Felsen.`,
     ],
     hates: [
@@ -46,9 +46,9 @@ export const grounds: Translation['grounds'] = {
 export const flock: Translation['flock'] = {
   gourmet: {
     name: 'Kleeopatra',
-    character: 'Nur wegen des Büfetts hier.',
-    loves: ({ a }) => `Gras! Für ${a} ist das ein Drive-in.`,
-    hates: ({ a }) => `${a} probiert die Felsen. Ein Stern.`,
+    character: 'Nur zum Futtern hier.',
+    loves: ({ a }) => `Eine Wiese! Für ${a} ist das ein Drive-in.`,
+    hates: ({ a }) => `${a} probiert die Felsen. Null Sterne.`,
   },
   diva: {
     name: 'Mählanie',
@@ -59,12 +59,12 @@ export const flock: Translation['flock'] = {
   sunbather: {
     name: 'Mählorca',
     character: 'Lebt fürs Picknick.',
-    loves: ({ a }) => `Gras! ${a} reserviert es mit dem Handtuch.`,
+    loves: ({ a }) => `Eine Liegewiese! ${a} reserviert sie mit dem Handtuch.`,
     hates: ({ a }) => `Schnee, und ${a} hat nur den Sonnenhut dabei.`,
   },
   sneezer: {
     name: 'Heudi',
-    character: 'Ein Schaf mit Heuschnupfen.',
+    character: 'Hat Heuschnupfen.',
     loves: ({ a }) => `Kahle Felsen! ${a} kriegt wieder Luft.`,
     hates: ({ a }) => `Gras. ${a} muss gleich… ha… ha… HATSCHI!`,
   },
@@ -75,14 +75,14 @@ export const flock: Translation['flock'] = {
     hates: ({ a }) => `Wasser. ${a} hört es schon rosten.`,
   },
   rocker: {
-    name: 'Lammstein',
+    name: 'Mähtallica',
     character: 'Spielt Schlagzeug. Laut.',
     loves: ({ a }) => `Felsen! Das nennt ${a} Hard Rock.`,
     hates: ({ a }) => `Schnee! ${a} bangt um die Tournee.`,
   },
   pirate: {
     name: 'Störteblöker',
-    character: 'Früher in der Piraterie.',
+    character: 'Piratenschaf in Rente.',
     loves: ({ a }) => `Wasser voraus! ${a} setzt die Segel.`,
     hates: ({ a }) => `Gras. ${a} wird landkrank.`,
   },

@@ -20,7 +20,7 @@ export const guess: Translation['guess'] = {
   took: (count) => `Du hast ${tries(count)} gebraucht.`,
   itWas: (number) => `Die Zahl war **${number}**.`,
   remarks: {
-    lucky: ['Liest du meine Gedanken?', 'Geh sofort Lotto spielen.', 'Zeig mal deine Ärmel.'],
+    lucky: ['Liest du meine Gedanken?', 'Geh sofort Lotto spielen.', 'Hast du ein Ass im Ärmel?'],
     sharp: [
       'Messer-schaf kombiniert.',
       'Kein Versuch verschenkt.',
@@ -34,11 +34,11 @@ export const guess: Translation['guess'] = {
   goodbye: 'Danke und tschüss.',
 
   twists: {
-    twoTooHigh: 'Nur zwei Versuche dürfen zu hoch sein. Beim dritten zu hohen verlierst du.',
-    twoTooLow: 'Nur zwei Versuche dürfen zu niedrig sein. Beim dritten zu niedrigen verlierst du.',
-    oneTooLow: 'Nur ein Versuch darf zu niedrig sein. Beim zweiten zu niedrigen verlierst du.',
-    dearHigher: 'Ein Versuch kostet 1, oder 2, wenn ich „Höher“ antworte.',
-    dearLower: 'Ein Versuch kostet 1, oder 3, wenn ich „Niedriger“ antworte.',
+    twoTooHigh: 'Du darfst nur zweimal zu hoch raten. Beim dritten Mal verlierst du.',
+    twoTooLow: 'Du darfst nur zweimal zu niedrig raten. Beim dritten Mal verlierst du.',
+    oneTooLow: 'Du darfst nur einmal zu niedrig raten. Beim zweiten Mal verlierst du.',
+    dearHigher: 'Ein Versuch kostet 1. Antworte ich „Höher“, kostet er 2.',
+    dearLower: 'Ein Versuch kostet 1. Antworte ich „Niedriger“, kostet er 3.',
     dearEven: 'Eine ungerade Zahl zu raten kostet 1, eine gerade 3.',
   },
   costSoFar: (cost) => `Kosten bisher: **${cost}**`,
@@ -46,6 +46,6 @@ export const guess: Translation['guess'] = {
     lower: (made, allowed) => `Bisher zu hoch: **${made}** von ${allowed}`,
     higher: (made, allowed) => `Bisher zu niedrig: **${made}** von ${allowed}`,
   },
-  parGuesses: (par) => `Par, für volle Punktzahl: ${tries(par)}`,
-  parCost: (par) => `Par, für volle Punktzahl: Kosten von ${par}`,
+  parGuesses: (par) => `Par (volle Punktzahl): ${tries(par)}`,
+  parCost: (par) => `Par (volle Punktzahl): Kosten von ${par}`,
 };

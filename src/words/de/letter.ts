@@ -20,7 +20,7 @@ export const letter: Translation['letter'] = {
   ],
   sulks: [
     'Der Computer schiebt es auf die Tastatur.',
-    'Der Computer geht erst mal neu starten.',
+    'Der Computer startet beleidigt neu.',
     'Er sagt, den Buchstaben gibt es gar nicht.',
   ],
 };

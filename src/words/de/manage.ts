@@ -13,9 +13,9 @@ export const manage: Translation['manage'] = {
     hint: 'Wo gespielt werden darf. Für Threads gilt dasselbe wie für ihren Kanal.',
     everywhere: 'Alle Kanäle',
   },
-  games: { title: 'Spiele', hint: 'Was ein Häkchen hat, ist an.', none: 'Keine Spiele' },
+  games: { title: 'Spiele', hint: 'Spiele mit Häkchen sind eingeschaltet.', none: 'Keine Spiele' },
   text: {
-    title: 'Eigene Texte',
+    title: 'Texte der Mitspielenden',
     hint: 'Schafnamen und Seeds, die Mitspielende eingeben.',
     shown: 'Werden angezeigt',
     hidden: 'Durch Standardwörter ersetzt',
@@ -23,7 +23,7 @@ export const manage: Translation['manage'] = {
   language: {
     title: 'Sprache',
     hint: 'Für öffentliche Nachrichten. Private kommen in der Sprache der Person, die sie liest.',
-    starter: 'Die der Person, die startet',
+    starter: 'Sprache der Person, die startet',
   },
   saved: '✓ Gespeichert.',
 
@@ -58,7 +58,7 @@ export const moderate: Translation['moderate'] = {
   allow: 'Namen erlauben',
   bar: 'Sperren',
   unbar: 'Entsperren',
-  remove: 'Aus Listen streichen',
+  remove: 'Aus Ranglisten nehmen',
   removed: '✓ Diese Person fängt hier wieder bei null an.',
   onlyHere: 'All das gilt nur auf diesem Server.',
 };

@@ -8,7 +8,7 @@ export const password: Translation['password'] = {
   try: 'Probieren',
   formLabel: 'Bitte gib das Passwort ein',
   formHint: 'Eins der Wörter auf der Liste',
-  incorrect: (left) => `Das ist falsch, probier es wieder (noch ${tries(left)})`,
+  incorrect: (left) => `Das ist falsch, versuch es noch mal (noch ${tries(left)})`,
   inPlace: (count) => plural(count, { one: '# Stelle stimmt', other: '# Stellen stimmen' }),
   notOnList: (count) => `${tries(count)} nicht auf der Liste: kein Hinweis`,
   granted: 'Zugang gewährt',
@@ -18,7 +18,7 @@ export const password: Translation['password'] = {
     'Im allerletzten Versuch. Nerven wie Stahlwolle!',
   ],
   gaveUp: 'Du hast aufgegeben, die Scheune bleibt zu.',
-  fullMarks: 'Par, für volle Punktzahl: 3 Versuche',
+  fullMarks: 'Par (volle Punktzahl): 3 Versuche',
   denied: 'Zugang verweigert',
   itWas: (word) => `Das Passwort war **${word}**`,
 };

@@ -14,7 +14,7 @@ export const refusals: Translation['refusals'] = {
   barred: () => 'Die Moderation hat dich auf diesem Server für meine Spiele gesperrt.',
   gameOff: (command) =>
     `Die Moderation hat \`/${command}\` auf diesem Server ausgeschaltet. Woanders kannst du es weiter spielen.`,
-  wrongChannel: (channels) => `Keine Spiele in diesem Kanal! Spiel in ${anyOf(channels)}.`,
+  wrongChannel: (channels) => `Keine Spiele in diesem Kanal! Gespielt wird in ${anyOf(channels)}.`,
   tooFast: (most, when) =>
     `Immer mit der Ruhe! Ich poste pro Person ${figure(most)} Nachrichten in der Minute. Weiter geht es ${when}.`,
   serversOnly: () =>
