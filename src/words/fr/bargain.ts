@@ -35,7 +35,7 @@ export const bargain: Translation['bargain'] = {
     },
     {
       name: 'Renard l’Honnête',
-      greeting: 'Tombé du tracteur, camarade. Prix d’ami, rien que pour toi.',
+      greeting: 'Psst ! C’est tombé du tracteur. Prix d’ami, rien que pour toi.',
       tempers: [
         'J’ai des renardeaux à nourrir. Je crois.',
         'Même le corbeau lâchait plus.',
@@ -44,7 +44,7 @@ export const bargain: Translation['bargain'] = {
         'JE SONGE À TROUVER UN VRAI TRAVAIL.',
       ],
       delighted: 'Ni repris ni échangé, et on ne se connaît pas.',
-      grudging: 'Tu ne lâches rien, camarade.',
+      grudging: 'Tu sais marchander, toi.',
       robbed: 'Cette leçon vaut bien un fromage. Je t’embauche ?',
       abandoned: 'Tant pis pour toi. Vérifie tes poches.',
     },
@@ -80,14 +80,14 @@ export const bargain: Translation['bargain'] = {
     'la clé des champs (un double)',
   ],
   selling: (seller, product) => `**${seller}** vend **${product}**.`,
-  rises: 'Offre trop peu, et le prix monte de 1 $.',
-  paysOffer: 'Offre assez, et tu paies tout ce que tu as offert.',
+  rises: 'Si tu offres trop peu, le prix monte de 1 $.',
+  paysOffer: 'Si tu offres assez, tu paies la totalité de ton offre.',
   offer: 'Faire une offre',
   formLabel: 'Combien veux-tu payer ?',
   formHint: 'En dollars entiers',
   menu: 'Choisis une offre',
   nope: 'Non ! Offre davantage',
-  temper: 'Humeur',
+  temper: 'Colère',
   dollars,
   priceNow: ({ lowest, highest }) =>
     lowest === highest
@@ -101,7 +101,7 @@ export const bargain: Translation['bargain'] = {
   receipt: {
     first: (price) => `Prix de départ : ${dollars(price)}`,
     risen: (by) => `Pour les refus : +${dollars(by)}`,
-    extra: (by) => `Offert en plus : +${dollars(by)}`,
+    extra: (by) => `Surplus de ton offre : +${dollars(by)}`,
     paid: (paid) => `Tu as payé ${dollars(paid)}`,
   },
   par: (par) =>
@@ -112,11 +112,11 @@ export const bargain: Translation['bargain'] = {
   twists: {
     dear: 'Chaque refus ajoute 2 $ au prix.',
     steep: 'Chaque refus ajoute 4 $ au prix.',
-    twitchy: 'Chaque refus ajoute 1 $. En face, on tique s’il te manque 3 $ ou moins.',
+    twitchy: 'Chaque refus ajoute 1 $. La bête a un tic s’il te manque 3 $ ou moins.',
     hurried: 'Tu n’as que trois offres. Chaque refus ajoute 1 $.',
     snowballing: 'Le premier refus ajoute 1 $, le suivant 2 $, puis 3 $, et ainsi de suite.',
     slowBurning: 'Deux refus sont gratuits. Chacun des suivants ajoute 4 $.',
   },
-  twitched: 'Tiens, on tique ? Tu y étais presque !',
+  twitched: 'C’était un tic, ça ? Tu y étais presque !',
   fullMarks: (par) => `Objectif pour le score max : ${dollars(par)} de plus que le prix de départ`,
 };

@@ -10,7 +10,7 @@ export const commands: Translation['commands'] = {
       sheep1: 'Un nom pour le mouton 1',
       sheep2: 'Un nom pour le mouton 2',
       sheep3: 'Un nom pour le mouton 3',
-      mode: 'chaos a des incidents, rally un parcours à étudier, et classic est une course sans accroc',
+      mode: 'chaos : des incidents ; rally : un parcours à étudier ; classic : une course sans accroc',
       seed,
     },
     unit: 'Place du mouton choisi',
@@ -19,16 +19,16 @@ export const commands: Translation['commands'] = {
     title: '🏇 Derby des moutons !',
     description: 'Une course pour tout le salon',
     options: {
-      mode: 'chaos (par défaut) a des incidents, rally un parcours à étudier, et classic est sans accroc',
+      mode: 'chaos (par défaut) : des incidents ; rally : un parcours à étudier ; classic : sans accroc',
     },
     unit: 'Place du mouton choisi',
   },
   cup: {
     title: '🏆 Coupe des moutons !',
-    description: 'Soirée jeu : plusieurs derbys, une seule couronne',
+    description: 'Soirée jeux : plusieurs derbys, une seule couronne',
     options: {
       races: 'Le nombre de courses, de 3 à 7 (5 par défaut)',
-      mode: 'rally (par défaut) a un parcours à étudier, chaos des incidents, et classic est sans accroc',
+      mode: 'rally (par défaut) : un parcours à étudier ; chaos : des incidents ; classic : sans accroc',
     },
     unit: 'Place dans la coupe',
   },
@@ -52,7 +52,7 @@ export const commands: Translation['commands'] = {
     unit: 'Essais',
   },
   password: {
-    title: '🔐 Perce le mot de passe',
+    title: '🔐 Trouve le mot de passe',
     description: 'Trois essais pour ouvrir la grange, en MP',
     options: { seed },
     unit: 'Essais (une défaite en vaut 4)',
@@ -71,7 +71,7 @@ export const commands: Translation['commands'] = {
   },
   waves: {
     title: '🌊 Vagues',
-    description: 'Le surf, même au fond de la Creuse',
+    description: 'Le surf, même loin de la mer',
     options: { count: 'Combien de vagues veux-tu surfer ?' },
   },
   stats: {

@@ -16,8 +16,8 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `${a} trouve la pédale avant les autres.`,
     ({ a }) => `Départ canon pour ${a} !`,
     ({ a }) => `${a} file dans un nuage de bouloches.`,
-    ({ a, b }) => `${a} s’élance, ${b} aux trousses.`,
-    ({ a }) => `${a} a pensé au frein à main.`,
+    ({ a, b }) => `${a} s’élance, ${b} à ses trousses.`,
+    ({ a }) => `${a} a pensé à desserrer le frein à main.`,
   ],
   crash: [
     ({ a }) => `💥 BOUM ! ${a} percute une botte de foin. Abandon !`,
@@ -53,13 +53,13 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `${a} sort de nulle part et prend la tête !`,
     ({ a }) => `On n’y croyait plus, et ${a} mène !`,
     ({ a, b }) => `${a} rattrape ${b} et passe en tête !`,
-    ({ a }) => `${a} reprend du poil de la bête, et la tête !`,
+    ({ a }) => `${a} reprend du poil de la bête et mène !`,
   ],
   newLeader: [
     ({ a }) => `${a} prend la tête !`,
     ({ a, b }) => `${a} dépose ${b} !`,
     ({ a }) => `${a} pointe le museau en tête !`,
-    ({ a, b }) => `${a} double ${b} d’un bêlement narquois.`,
+    ({ a, b }) => `${a} double ${b} avec un bêlement narquois.`,
     ({ a }) => `${a} en a assez de suivre le troupeau !`,
     ({ a, b }) => `${b} cligne des yeux, et ${a} passe devant !`,
     ({ a, b }) => `Saute-mouton ! ${a} passe devant ${b} !`,
@@ -82,7 +82,7 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `Ça sent la bergerie pour ${a} !`,
   ],
   overtake: [
-    ({ a, b }) => `${a} chipe la deuxième place devant ${b}.`,
+    ({ a, b }) => `${a} double ${b} et chipe la deuxième place.`,
     ({ a }) => `${a} passe deuxième !`,
     ({ a, b }) => `${a} double ${b} par la haie.`,
     ({ a, b }) => `${a} met son clignotant et double ${b}.`,
@@ -101,7 +101,7 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `${a} aperçoit la tondeuse et détale !`,
     ({ a }) => `${a} appuie sur le gros bouton rouge.`,
     ({ a }) => `${a} entend « flageolets » et fonce !`,
-    ({ a }) => `${a} se fait flasher.`,
+    ({ a }) => `${a} affole le radar.`,
   ],
   stall: [
     ({ a }) => `${a} s’arrête pour grignoter.`,
@@ -110,7 +110,7 @@ export const commentary: Translation['commentary'] = {
     ({ a }) => `Une limace double ${a}.`,
     ({ a }) => `${a} lance une opération escargot.`,
     ({ a }) => `L’autre pédale, ${a} !`,
-    ({ a }) => `${a} prend sa pause syndicale.`,
+    ({ a }) => `${a} prend sa pause café.`,
   ],
   runaway: [
     ({ a, metres }) => `${a} a ${metres} m d’avance !`,
@@ -130,7 +130,7 @@ export const commentary: Translation['commentary'] = {
   ],
   leading: [
     ({ a, metres }) => `${a} mène de ${metres} m.`,
-    ({ a, b }) => `${a} résiste devant ${b}.`,
+    ({ a, b }) => `${a} tient ${b} à distance.`,
     ({ a }) => `${a} mène. Les autres suivent, comme des moutons.`,
     ({ a }) => `Revenons à nos moutons : ${a} mène.`,
     ({ a }) => `Devant la grange, c’est toujours ${a}.`,

@@ -46,7 +46,7 @@ export const common: Translation['common'] = {
 export const notices: Translation['notices'] = {
   resumed: 'On reprend là où tu en étais.',
   optionsIgnored: 'Cette partie avait déjà commencé, donc tes options n’ont pas été appliquées.',
-  stillPlaying: 'Une à la fois ! Cette partie est encore en cours.',
+  stillPlaying: 'Une partie à la fois ! Celle-ci est encore en cours.',
   finishedUnseen: 'Cette partie s’est terminée en ton absence.',
   outOfDate: 'Cet affichage n’était plus à jour. Voici où tu en es.',
   tooLate: 'Trop tard pour ça ! Voici où tu en es.',

@@ -5,7 +5,7 @@ export const cup: Translation['cup'] = {
   title: (race, races) => `🏆 Coupe : course ${race} sur ${races}`,
   startNow: 'Lancer maintenant',
   scoring:
-    'Un bon prono vaut 2, ou 3 si moins d’un tiers d’entre vous le fait. On peut entrer à chaque course !',
+    'Un bon prono vaut 2, ou 3 si moins d’un tiers d’entre vous a vu juste. On peut rejoindre la coupe à chaque course !',
   lastRace: 'La dernière course compte double !',
   scored: (right, pickers, score) =>
     plural(right, {

@@ -2,21 +2,21 @@ import type { Translation } from '../index.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} défie ${opponent} !`,
-  challengesAnyone: (challenger) => `${challenger} défie quiconque l’osera !`,
+  challengesAnyone: (challenger) => `${challenger} lance un défi. Qui osera le relever ?`,
   versus: (one, other) => `${one} et ${other} croisent les cornes !`,
   rules: {
     guess: 'Le même nombre, en privé. Qui fait le moins d’essais gagne.',
     password: 'Le même mot de passe, en privé. Qui fait le moins d’essais gagne.',
     bargain: 'Le même stand, en privé. Qui paie le moins gagne.',
   },
-  ends: (when) => `Fin du temps ${when}.`,
+  ends: (when) => `Le temps imparti expire ${when}.`,
   accept: 'Accepter',
   decline: 'Refuser',
   play: 'Jouer',
 
   acceptFirst: 'Appuie d’abord sur « Accepter », et l’énigme est à toi.',
   notInIt: 'Ce duel oppose deux autres personnes. Tape `/duel` pour lancer le tien !',
-  waiting: 'Le salon verra les deux résultats quand vous aurez fini, de part et d’autre.',
+  waiting: 'Le salon verra les deux résultats quand ton adversaire et toi aurez fini.',
   checkAgain: 'Actualiser',
 
   wins: (winner) => `🏆 ${winner} gagne !`,

@@ -3,7 +3,7 @@ import type { Translation } from '../index.ts';
 export const grounds: Translation['grounds'] = {
   grass: {
     loves: [
-      ({ a }) => `Enfin de l’herbe ! ${a} se sent comme à la maison.`,
+      ({ a }) => `Enfin une prairie ! ${a} se sent comme à la maison.`,
       ({ a }) => `De l’herbe ! Pour ${a}, le bonheur est dans le pré.`,
     ],
     hates: [
@@ -46,19 +46,19 @@ export const grounds: Translation['grounds'] = {
 export const flock: Translation['flock'] = {
   gourmet: {
     name: 'Bêêchamel',
-    character: 'Ne vient que pour le buffet.',
-    loves: ({ a }) => `De l’herbe ! Pour ${a}, c’est buffet à volonté.`,
-    hates: ({ a }) => `${a} goûte les rochers. Pas au chocolat. Une étoile.`,
+    character: 'Vient pour le buffet.',
+    loves: ({ a }) => `Un pré ! Pour ${a}, c’est buffet à volonté.`,
+    hates: ({ a }) => `${a} goûte les rochers. Pas au chocolat. Zéro étoile.`,
   },
   diva: {
     name: 'Bêêyoncé',
-    character: 'Sort de chez le coiffeur.',
-    loves: ({ a }) => `${a} prend l’herbe pour un tapis vert déroulé exprès.`,
+    character: 'Soigne son brushing.',
+    loves: ({ a }) => `${a} foule la pelouse comme un tapis rouge.`,
     hates: ({ a }) => `De l’eau ! Pas le brushing, supplie ${a}.`,
   },
   sunbather: {
     name: 'Marjolaine',
-    character: 'Vit pour les pique-niques.',
+    character: 'Vit pour pique-niquer.',
     loves: ({ a }) => `De l’herbe ! ${a} sort la nappe à carreaux.`,
     hates: ({ a }) => `De la neige, et ${a} n’a pris qu’un bob.`,
   },
@@ -70,13 +70,13 @@ export const flock: Translation['flock'] = {
   },
   mechanic: {
     name: 'Clé de Douze',
-    character: 'A monté sa jeep au sabot.',
+    character: 'Bricole sa jeep la nuit.',
     loves: ({ a }) => `Des rochers ! ${a} étrenne ses amortisseurs.`,
     hates: ({ a }) => `De l’eau. ${a} entend déjà la rouille.`,
   },
   rocker: {
     name: 'Van Halaine',
-    character: 'Joue de la batterie. Fort.',
+    character: 'Joue du rock. Très fort.',
     loves: ({ a }) => `Des rochers ! Pour ${a}, c’est roc’n’roll.`,
     hates: ({ a }) => `De la neige ! ${a} craint pour la tournée.`,
   },
@@ -106,7 +106,7 @@ export const flock: Translation['flock'] = {
   },
   skater: {
     name: 'Patinette',
-    character: 'Prend les virages en crabe.',
+    character: 'Dérape à chaque virage.',
     loves: ({ a }) => `De la neige ! ${a} ouvre par un triple axel.`,
     hates: ({ a }) => `${a} tente une glissade sur les rochers. Aïe.`,
   },

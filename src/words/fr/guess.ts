@@ -14,7 +14,7 @@ export const guess: Translation['guess'] = {
   left: ({ lowest, highest }) =>
     lowest === highest
       ? `Ça ne peut être que **${lowest}**`
-      : `C’est de **${lowest}** à **${highest}**`,
+      : `Encore possible : de **${lowest}** à **${highest}**`,
   soFar: (count) => `${tries(count)} :`,
   congratulations: 'Félicitations. Tu as trouvé !',
   took: (count) => `Il t’a fallu ${tries(count)}.`,
@@ -29,7 +29,7 @@ export const guess: Translation['guess'] = {
     ],
     slow: [
       'Astuce : vise le milieu à chaque fois.',
-      'La route touristique ! Essaie de couper la poire en deux.',
+      'La route touristique ! Essaie de couper l’intervalle en deux.',
     ],
   },
   playAgain: 'On en refait une ?',
@@ -37,17 +37,17 @@ export const guess: Translation['guess'] = {
   goodbye: 'Merci. Au revoir.',
 
   twists: {
-    twoTooHigh: 'Seuls deux essais peuvent être trop grands. Au troisième, c’est perdu.',
-    twoTooLow: 'Seuls deux essais peuvent être trop petits. Au troisième, c’est perdu.',
-    oneTooLow: 'Un seul essai peut être trop petit. Au deuxième, c’est perdu.',
+    twoTooHigh: 'Tu ne peux viser trop haut que deux fois. La troisième fois, c’est perdu.',
+    twoTooLow: 'Tu ne peux viser trop bas que deux fois. La troisième fois, c’est perdu.',
+    oneTooLow: 'Tu ne peux viser trop bas qu’une fois. La deuxième fois, c’est perdu.',
     dearHigher: 'Un essai coûte 1, ou 2 si je réponds « Plus grand ».',
     dearLower: 'Un essai coûte 1, ou 3 si je réponds « Plus petit ».',
     dearEven: 'Proposer un nombre impair coûte 1, et un nombre pair 3.',
   },
   costSoFar: (cost) => `Coût actuel : **${cost}**`,
   slips: {
-    lower: (made, allowed) => `Essais trop grands : **${made}** sur ${allowed}`,
-    higher: (made, allowed) => `Essais trop petits : **${made}** sur ${allowed}`,
+    lower: (made, allowed) => `Essais trop hauts : **${made}** sur ${allowed}`,
+    higher: (made, allowed) => `Essais trop bas : **${made}** sur ${allowed}`,
   },
   parGuesses: (par) => `Objectif pour le score max : ${tries(par)}`,
   parCost: (par) => `Objectif pour le score max : un coût de ${par}`,

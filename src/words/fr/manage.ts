@@ -38,7 +38,7 @@ export const manage: Translation['manage'] = {
   stopped: '✓ Partie arrêtée. Elle ne compte pour personne.',
   alreadyOver: 'Cette partie était déjà finie.',
 
-  reset: 'Vider classements',
+  reset: 'Vider les classements',
   areYouSure: 'Retirer tous les points et toutes les couronnes de ce serveur ? C’est irréversible.',
   confirmReset: 'Oui, tout vider',
   cancel: 'Annuler',

@@ -15,7 +15,7 @@ export const privacy: Translation['privacy'] = {
   export: 'Exporter',
   exported:
     'Voici tout ce que j’ai sur toi, hormis les jetons et les secrets des parties en cours.',
-  delete: 'Effacer mes données',
+  delete: 'Supprimer mes données',
   areYouSure:
     '**Tout supprimer ?**\nTes parties en cours, tes statistiques, tes points et ta série disparaîtront, sur tous les serveurs. C’est irréversible.',
   confirm: 'Oui, supprimer',

@@ -7,7 +7,7 @@ export const refusals: Translation['refusals'] = {
     `Cette partie est à quelqu’un d’autre. Tape \`/${command}\` pour lancer la tienne !`,
   notKept: (command) =>
     `Ce bouton a fait son temps. Tape \`/${command}\` pour ta dernière partie, ou une nouvelle.`,
-  oneAtATime: () => 'Une à la fois ! Ton autre partie est encore en cours.',
+  oneAtATime: () => 'Une partie à la fois ! L’autre est encore en cours.',
   nothingToGiveUp: () => 'Tu n’as encore joué aucun coup, il n’y a donc rien à abandonner.',
   nothingChanged: () => 'C’était déjà comme ça, donc rien n’a changé.',
   seedTooLong: (longest) => `Une seed peut avoir ${figure(longest)} caractères au maximum.`,
