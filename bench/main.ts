@@ -1,7 +1,9 @@
 import { arch, availableParallelism, cpus, platform, totalmem } from 'node:os';
+import { charts } from './scenarios/charts.ts';
 import { commands } from './scenarios/commands.ts';
 import { guess } from './scenarios/guess.ts';
 import { hosting } from './scenarios/hosting.ts';
+import { languages } from './scenarios/languages.ts';
 import { memory } from './scenarios/memory.ts';
 import { network } from './scenarios/network.ts';
 import { races } from './scenarios/races.ts';
@@ -10,7 +12,18 @@ import { slowStores } from './scenarios/slow-stores.ts';
 import { removeStores } from './stores.ts';
 
 const scenarios = new Map(
-  Object.entries({ guess, races, commands, servers, memory, hosting, network, slow: slowStores }),
+  Object.entries({
+    guess,
+    races,
+    commands,
+    languages,
+    charts,
+    servers,
+    memory,
+    hosting,
+    network,
+    slow: slowStores,
+  }),
 );
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...scenarios.keys()];
 

@@ -1,15 +1,18 @@
 import { once, EventEmitter } from 'node:events';
 import type { Message, Reaction } from '../src/sandbox/stand-in/index.ts';
-import { labels, nextGuess } from '../test/support/playing.ts';
+import { labels, nextEntry } from '../test/support/playing.ts';
 import { drive, type Rig } from './rig.ts';
 import { SERVER_ID, playerId } from './stores.ts';
 
 /** Makes one interaction of one player's game. */
-export type Step = (player: number) => Promise<void>;
+export type Step = ((player: number) => Promise<void>) & {
+  /** Goes on until the player's next step is a move that is saved. */
+  prepare?(player: number): Promise<void>;
+};
 
 /** So that a bot cannot look fast by failing. */
 export function checked(reaction: Reaction): Reaction {
-  if (reaction.kind === 'failed' || reaction.message?.text.startsWith('⚠️')) {
+  if (reaction.kind === 'failed' || /^(⚠️|Easy there)/.test(reaction.message?.text ?? '')) {
     throw new Error(`An interaction failed: ${reaction.message?.text}`);
   }
   return reaction;
@@ -53,13 +56,17 @@ export const guessers: Crowd = async (rig, count) => {
     count,
     async (n) => (boards[n] = messageOf(await players[n]!.command(channel, 'guess'))),
   );
-  return async (n) => {
+  const step = async (n: number): Promise<void> => {
     const [player, board, form] = [players[n]!, boards[n]!, forms[n]];
     const reaction = form
-      ? player.submit(form, [String(nextGuess(board))])
+      ? player.submit(form, [String(nextEntry(board)!.value)])
       : player.press(board, labels(board)[0]!);
     forms[n] = checked(await reaction).form;
   };
+  const prepare = async (n: number): Promise<void> => {
+    while (!forms[n]) await step(n);
+  };
+  return Object.assign(step, { prepare });
 };
 
 export const flooders: Crowd = async (rig, count) => {

@@ -1,23 +1,16 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bargain } from '../commands/bargain/index.ts';
-import { daily } from '../commands/daily/index.ts';
-import { guess } from '../commands/guess/index.ts';
-import { jeepsheep } from '../commands/race/jeepsheep.ts';
-import { letter } from '../commands/letter/index.ts';
-import { password } from '../commands/password/index.ts';
-import { dayOf, weekOf } from '../src/rules/calendar.ts';
-import { PLACES_KEPT, type Entry } from '../src/games/leaderboard.ts';
-import { randomSeed } from '../src/play/game.ts';
-import { ALL_GAMES, boardKey } from '../src/play/scores.ts';
+import { games } from '../commands/index.ts';
+import { addScore } from '../src/boards/index.ts';
+import { randomSeed } from '../src/engine/deal.ts';
+import { canReplay } from '../src/engine/move.ts';
+import { newPlayer, players, type Player } from '../src/records/player.ts';
+import { DAY_MS } from '../src/rules/calendar.ts';
 import { withDatabase } from '../src/store/open.ts';
-import type { Player } from '../src/play/records.ts';
 import { Store } from '../src/store/store.ts';
-import { createPostgresDatabase, postgresUrl } from '../test/support/postgres.ts';
-import * as records from '../src/play/records.ts';
-import { migrations } from '../src/upgrades/index.ts';
 import { tableNames } from '../src/tables.ts';
+import { createPostgresDatabase, postgresUrl } from '../test/support/postgres.ts';
 
 export type Backend = 'SQLite' | 'PostgreSQL';
 
@@ -42,69 +35,82 @@ export async function removeStores(): Promise<void> {
   for (const drop of drops) await drop();
 }
 
-const GAMES = [jeepsheep, daily, guess, password, bargain, letter];
-const KINDS = [...GAMES.map(({ name }) => name), 'derby'];
-
 /** A regular has played only `/guess`. A veteran has 10,000 games, and fills every slot. */
 export type History = 'regular' | 'veteran';
 
-function makePlayer(history: History): Player {
-  const kinds = history === 'veteran' ? KINDS : ['guess'];
-  const played = history === 'veteran' ? Math.ceil(10_000 / kinds.length) : 3;
-  const yesterday = Date.now() - 86_400_000;
-  const points = Object.fromEntries([ALL_GAMES, ...kinds].map((kind) => [kind, played]));
-  const sessions = GAMES.filter(({ name }) => kinds.includes(name)).flatMap((game) =>
-    (history === 'veteran' && !game.schedule ? [false, true] : [false]).map((practice) => {
-      const seed = randomSeed();
-      const state = game.start({ seed, firstSeed: seed, round: 0, now: yesterday });
-      const ending = { gaveUp: true, points: 0 };
-      return {
-        kind: game.name,
-        practice,
-        id: randomSeed().slice(0, 12),
-        turn: 9,
-        round: 0,
-        seed,
-        server: SERVER_ID,
-        moved: true,
-        state,
-        ending,
-      };
-    }),
-  );
+const BATCH = 100;
+
+function makePlayer(id: string, history: History, then: number): Player {
+  const known = games.filter(({ name }) => history === 'veteran' || name === 'guess');
+  const played = history === 'veteran' ? Math.ceil(10_000 / known.length) : 3;
   const results = { count: played, sum: 5 * played, lowest: 1, highest: 9 };
+  const matches = known
+    .filter(({ scope }) => scope === 'player')
+    .flatMap((game) =>
+      (history === 'veteran' && canReplay(game) ? [false, true] : [false]).map((isPractice) => ({
+        game: game.name,
+        id: randomSeed().slice(0, 12),
+        owner: id,
+        isPractice,
+        seed: randomSeed(),
+        round: 0,
+        server: SERVER_ID,
+        locale: 'en',
+        state: firstState(game, then),
+        turn: 9,
+        since: then,
+        isBegun: true,
+        ending: { gaveUp: true, payouts: { [id]: { points: 0 } }, isCounted: true },
+      })),
+    );
   return {
-    sessions,
-    stats: Object.fromEntries(kinds.map((kind) => [kind, { played, wins: played, results }])),
-    today: { day: dayOf(yesterday), played: {} },
-    servers: { [SERVER_ID]: { allTime: points, week: weekOf(dayOf(Date.now())), weekly: points } },
-    tickets: [],
+    ...newPlayer(),
+    matches,
+    stats: Object.fromEntries(known.map(({ name }) => [name, { played, wins: played, results }])),
+    servers: { [SERVER_ID]: id },
   };
 }
 
-/** A store with `players` members of one server, whose boards are full. */
+const firstStates = new Map<string, unknown>();
+
+function firstState(game: (typeof games)[number], now: number): unknown {
+  const start = { seed: 'bench', firstSeed: 'bench', round: 0, options: {}, by: '', now };
+  if (!firstStates.has(game.name)) firstStates.set(game.name, game.start(start));
+  return firstStates.get(game.name);
+}
+
+/** A store with `count` members of one server, who all scored yesterday. */
 export async function filledStore(
-  players: number,
+  count: number,
   history: History,
   backend?: Backend,
 ): Promise<string> {
   const url = await emptyStore(backend);
-  const player = makePlayer(history);
-  const leaders = Array.from({ length: PLACES_KEPT }, (_, place): Entry => [
-    playerId(players - 1 - place),
-    50_000 - place,
-  ]);
-  const board = { allTime: leaders, week: weekOf(dayOf(Date.now())), weekly: leaders };
-
+  const now = Date.now() - DAY_MS;
   await withDatabase(url, tableNames, async (database) => {
-    const store = new Store(database, migrations);
-    for (let first = 0; first < players; first += 1000) {
-      await store.transact(async (transaction) => {
-        for (let n = first; n < Math.min(first + 1000, players); n++)
-          transaction.set(records.players, playerId(n), player);
-        for (const kind of [ALL_GAMES, ...KINDS])
-          transaction.set(records.boards, boardKey(SERVER_ID, kind), board);
-      });
+    const store = new Store(database);
+    for (let first = 0; first < count; first += BATCH) {
+      const ids = Array.from({ length: Math.min(BATCH, count - first) }, (_, n) =>
+        playerId(first + n),
+      );
+      await store.transact((transaction) =>
+        Promise.all(
+          ids.map(async (id, n) => {
+            const player = makePlayer(id, history, now);
+            transaction.set(players, id, player);
+            const points = 1 + (((first + n) * 7919) % 5000);
+            for (const game of Object.keys(player.stats))
+              await addScore(transaction, {
+                server: SERVER_ID,
+                player: id,
+                name: id,
+                game,
+                points,
+                now,
+              });
+          }),
+        ),
+      );
     }
   });
   return url;

@@ -6,6 +6,7 @@ import { checked, messageOf } from './players.ts';
 
 export interface Visitor {
   player: Player;
+  rival: Player;
   channel: Channel;
   /** The first of each hundred hosts a derby for the rest. */
   host?: Visitor;
@@ -16,7 +17,7 @@ export interface Visitor {
 export interface Stop {
   name: string;
   act(visitor: Visitor): Promise<unknown>;
-  /** The stop's cost includes the playback that it starts. */
+  /** The stop's cost includes the animation that it starts. */
   playsOut?: boolean;
   /** For a stop that a limit of Discord's slows down. */
   most?: number;
@@ -57,7 +58,7 @@ const solve = (name: string): Stop => ({
 
 const inDm = ({ player }: Visitor): Channel => player.dm;
 
-/** Every command and button but the chart, in an order in which a player could use them. */
+/** Every command, and its main buttons, in an order in which a player could use them. */
 export const TOUR: Stop[] = [
   command('help'),
   press('/help: a start button', '/guess'),
@@ -65,7 +66,6 @@ export const TOUR: Stop[] = [
   solve('/guess: moves to the end'),
   press('/guess: No thanks', 'No thanks'),
   press('/guess: Play again', 'Play again'),
-  press('/guess: Give up', 'Give up'),
   command('jeepsheep'),
   press('/jeepsheep: Rename', 'Rename'),
   submit('/jeepsheep: new names', 'Jack', 'Joe', 'Jill'),
@@ -73,12 +73,27 @@ export const TOUR: Stop[] = [
   press('/jeepsheep: Play again', 'Play again'),
   command('letter'),
   press('/letter: Pick a letter'),
-  { ...submit('/letter: pick and playback', 'e'), playsOut: true },
+  { ...submit('/letter: pick and guesses', 'e'), playsOut: true },
   command('password', {}, inDm),
-  solve('/password: moves to the end'),
+  {
+    name: '/password: taps to the end',
+    async act({ player, board }) {
+      while (nextEntry(board!))
+        checked(await player.press(board, String(nextEntry(board!)!.value)));
+    },
+  },
   press('/password: Play again', 'Play again'),
   command('bargain', {}, inDm),
   solve('/bargain: moves to the end'),
+  press('/bargain: Play again', 'Play again'),
+  {
+    name: '/bargain: an offer from the menu',
+    act: async ({ player, board }) => checked(await player.choose(board, board!.menus[0]!, '1')),
+  },
+  {
+    name: '/bargain: Give up',
+    act: async ({ player, board }) => checked(await player.press(board, board!.buttons.at(-1)!)),
+  },
   { ...command('bargain'), name: '/bargain: DM hand-off', most: 250 },
   command('daily'),
   solve('/daily: moves to the end'),
@@ -98,8 +113,39 @@ export const TOUR: Stop[] = [
       checked(await visitor.player.press(host.board, host.board.buttons[0]!));
     },
   },
+  {
+    name: '/cup: 100 pickers each, for one race',
+    playsOut: true,
+    async act(visitor) {
+      const host = visitor.host ?? visitor;
+      if (visitor === host) host.board = messageOf(await host.player.command(host.channel, 'cup'));
+      while (!host.board?.text.includes('Cup')) await delay(5);
+      const board = (visitor.board = host.board);
+      checked(await visitor.player.press(board, board.buttons[0]!));
+      if (visitor === host) void delay(10_000).then(() => host.player.press(board, 'Start now'));
+    },
+  },
+  press('/cup: My result', 'My result'),
+  command('duel'),
+  {
+    name: '/duel: accepted, and played to the end',
+    async act({ player, board, rival }) {
+      checked(await rival.press(board, 'Accept'));
+      for (const each of [player, rival]) {
+        const own = messageOf(await each.press(board, 'Play'));
+        while (nextEntry(own)) checked(await each.press(own, String(nextEntry(own)!.value)));
+      }
+    },
+  },
   command('stats'),
   command('leaderboard'),
+  press('/leaderboard: More', 'More'),
+  command('manage'),
+  {
+    name: 'Moderate player',
+    act: async ({ player, rival, channel }) =>
+      checked(await player.userCommand(channel, 'Moderate player', rival)),
+  },
   command('privacy'),
   press('/privacy: Export', 'Export'),
   press('/privacy: Delete my data', 'Delete my data'),
@@ -108,7 +154,7 @@ export const TOUR: Stop[] = [
 
 export async function playedOut(visitors: Visitor[]): Promise<void> {
   for (let waited = 0; !visitors.every(({ board }) => isFinished(board!)); waited += 100) {
-    if (waited > 120_000) throw new Error('A playback did not finish.');
+    if (waited > 120_000) throw new Error('An animation did not finish.');
     await delay(100);
   }
 }

@@ -1,11 +1,11 @@
 import { pressers } from '../players.ts';
 import { median, printTable, times, verdict } from '../report.ts';
 import { Rig, drive } from '../rig.ts';
-import { SERVER_ID, emptyStore, filledStore, playerId } from '../stores.ts';
+import { BACKENDS, SERVER_ID, emptyStore, filledStore, playerId } from '../stores.ts';
 import { TOUR, playedOut, type Visitor } from '../tour.ts';
 
-const VISITORS = 2000;
-const WARM_UP_VISITORS = 500;
+const VISITORS = 1000;
+const WARM_UP_VISITORS = 1000;
 const DERBY_SIZE = 100;
 
 function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
@@ -13,8 +13,11 @@ function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
   const visitors: Visitor[] = [];
   for (let n = 0; n < count; n++) {
     const host = visitors[n - (n % DERBY_SIZE)];
+    const player = discord.addPlayer({ id: playerId(first + n) });
+    server.setModerator(player, true);
     visitors.push({
-      player: discord.addPlayer({ id: playerId(first + n) }),
+      player,
+      rival: discord.addPlayer(),
       channel: host?.channel ?? server.addChannel(),
       host,
     });
@@ -46,7 +49,12 @@ export async function commands(): Promise<void> {
   }
 
   const columns = [];
-  for (const url of [await emptyStore(), await filledStore(50_000, 'veteran')]) {
+  const stores = BACKENDS.flatMap((backend) => [
+    { name: `${backend}, new player`, make: () => emptyStore(backend) },
+    { name: `${backend}, veteran`, make: () => filledStore(10_000, 'veteran', backend) },
+  ]);
+  for (const { make } of stores) {
+    const url = await make();
     const rig = await (await Rig.create()).start('jeepsheep', url);
     await tour(rig, arrive(rig, VISITORS, WARM_UP_VISITORS));
     await measureFloor();
@@ -59,7 +67,7 @@ export async function commands(): Promise<void> {
   const ratios = TOUR.map((_, stop) => columns.map((costs) => costs[stop]! / median(floorMs)));
   printTable(
     'CPU per REST call, against the floor',
-    ['Command or button', 'New player', '10,000 games, server of 50,000', 'At most 3x'],
+    ['Command or button', ...stores.map(({ name }) => name), 'At most 3x'],
     TOUR.map(({ name }, stop) => [
       name,
       ...ratios[stop]!.map(times),

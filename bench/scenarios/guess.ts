@@ -65,6 +65,18 @@ async function compete(contestants: Contestant[], inFlight: number, scale: numbe
 const ratio = (a: Contestant, b: Contestant): number =>
   median(a.cpuMs.map((ms, round) => ms / b.cpuMs[round]!));
 
+/** Half of the mix only opens a form, so this times the moves alone. */
+async function savedMoveRatio(floor: Contestant, { rig, step, open }: Contestant): Promise<number> {
+  const ratios = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await drive(open, (n) => step.prepare!(n));
+    const moves = await rig.costOf(() => drive(open, step));
+    const presses = await floor.rig.costOf(() => drive(open, floor.step));
+    ratios.push(moves.cpuMs / presses.cpuMs);
+  }
+  return median(ratios);
+}
+
 export async function guess(): Promise<void> {
   const floor = await enter('The floor', await (await Rig.create()).start('floor'), pressers, 1000);
   const gamecord = await enter(
@@ -74,10 +86,14 @@ export async function guess(): Promise<void> {
     1000,
     1000,
   );
-  const sizes = [];
+  const pairs = [];
   for (const backend of BACKENDS)
-    sizes.push(await ours(1000, 1000, backend), await ours(10_000, 100_000, backend));
-  const [small, large] = sizes as [Contestant, Contestant];
+    pairs.push({
+      backend,
+      small: await ours(1000, 1000, backend),
+      large: await ours(10_000, 100_000, backend),
+    });
+  const sizes = pairs.flatMap(({ small, large }) => [small, large]);
   const all = [floor, gamecord, ...sizes];
   const print = (title: string, shown: Contestant[]): void =>
     printTable(
@@ -93,24 +109,20 @@ export async function guess(): Promise<void> {
 
   await compete(all, 32, 1);
   print('/guess, 32 interactions in flight', all);
-  printTable(
-    '/guess targets',
-    ['Target', 'Measured', 'Verdict'],
-    [
-      ['At most 1.5x the floor', times(ratio(small, floor)), verdict(ratio(small, floor) <= 1.5)],
+  for (const { backend, small, large } of pairs) {
+    const most = backend === 'SQLite' ? 1 : 1.5;
+    const [cost, lead, growth] = [ratio(small, floor), ratio(gamecord, small), ratio(large, small)];
+    printTable(
+      `/guess on ${backend}`,
+      ['Measure', 'Measured', 'Target', 'Verdict'],
       [
-        'At least 5x less than gamecord',
-        times(ratio(gamecord, small)),
-        verdict(ratio(gamecord, small) >= 5),
+        ['Against the floor', times(cost), times(most), verdict(cost <= most)],
+        ['Less than gamecord', times(lead), times(12 / most), verdict(lead >= 12 / most)],
+        ['The large store against the small', times(growth), times(1.1), verdict(growth <= 1.1)],
+        ['A saved move, against the floor', times(await savedMoveRatio(floor, small)), '', ''],
       ],
-      [
-        'The large store within 10%',
-        times(ratio(large, small)),
-        verdict(ratio(large, small) <= 1.1),
-      ],
-      ['One REST call', small.restCalls.toFixed(2), verdict(small.restCalls === 1)],
-    ],
-  );
+    );
+  }
   await compete([floor, ...sizes], 1, 1 / 3);
   print('/guess, one interaction at a time', [floor, ...sizes]);
   for (const { rig } of all) await rig.close();

@@ -6,7 +6,7 @@ import { median, printTable, times, verdict } from '../report.ts';
 import { Rig, SCRIPTS } from '../rig.ts';
 import { BACKENDS, emptyStore, filledStore, folder } from '../stores.ts';
 
-const PLAYERS = 100_000;
+const PLAYERS = 20_000;
 const STARTS = 25;
 
 async function readyMs(rig: Rig, bot: 'floor' | 'jeepsheep', url?: string): Promise<number> {
@@ -41,7 +41,7 @@ export async function hosting(): Promise<void> {
       Math.round(median(floor)),
       Math.round(median(ours)),
       times(ratio),
-      verdict(ratio <= 1.5),
+      verdict(ratio <= 1.49),
     ]);
 
     const file = join(folder, `${backend}.jsonl`);
@@ -53,7 +53,7 @@ export async function hosting(): Promise<void> {
   }
   printTable(
     `Start to ready, ${PLAYERS} players stored`,
-    ['Store', 'Floor, ms', 'Jeep Sheep, ms', 'Ratio', 'At most 1.5x'],
+    ['Store', 'Floor, ms', 'Jeep Sheep, ms', 'Ratio', 'At most 1.49x'],
     starts,
   );
   printTable(

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Reaction } from '../../src/sandbox/stand-in/index.ts';
 import { faultyDisk } from '../../test/faults/faulty-disk.ts';
 import { slowLink } from '../../test/faults/slow-link.ts';
-import { enter, labels, nextGuess, shown } from '../../test/support/playing.ts';
+import { enter, labels, nextEntry, shown } from '../../test/support/playing.ts';
 import { pointsShown } from '../../test/support/scores.ts';
 import { isFinished } from '../../test/support/scripts.ts';
 import { until } from '../../test/support/world.ts';
@@ -57,11 +57,11 @@ async function winners({ discord }: Rig): Promise<Result> {
     const player = discord.addPlayer();
     const board = messageOf(await player.command(channel, 'guess'));
     while (labels(board).includes('Guess') && !shown(board).includes('only be'))
-      checked(await enter(player, board, 'Guess', nextGuess(board)));
+      checked(await enter(player, board, 'Guess', nextEntry(board)!.value));
     if (!labels(board).includes('Guess')) return;
     const { form } = await player.press(board, 'Guess');
     wins.push(async () => {
-      await player.submit(form, [String(nextGuess(board))]);
+      await player.submit(form, [String(nextEntry(board)!.value)]);
       await until(() => pointsShown(board) > 0);
     });
   });

@@ -8,7 +8,7 @@ const CROWD = 20;
 
 // The second server's interactions reach one process, and its players' DMs reach the other.
 async function openModerated() {
-  const cluster = await openCluster();
+  const cluster = await openCluster({ rateLimits: false });
   const { discord, servers, bots, startShard } = cluster;
   const [, server] = servers;
   return {
@@ -64,18 +64,21 @@ test.each([
   ['well before the finish', 0],
   ['as the race finishes', 60_000],
 ])('"Stop" %s counts everybody or nobody, as it says, through a kill', async (_when, ms) => {
-  const { channel, crowd, moderator, panel, pass, passUntil, kill } = await openModerated();
+  const { channel, crowd, moderator, panel, pass, passUntil, kill, expectRefusals } =
+    await openModerated();
+  // The clock's jump can overtake the three seconds that "Stop" has for its answer.
+  expectRefusals(10_062);
   const derby = await begin(crowd[0]!, channel, 'derby');
   await Promise.all(crowd.map((player) => player.press(derby, derby.buttons[0]!)));
-  await passUntil(() => derby.buttons.length === 0);
+  await passUntil(() => !derby.text.includes('Picks close'));
   const open = await panel();
   await Promise.all([moderator.press(open, 'Stop'), pass(ms)]);
   await kill();
-  await passUntil(() => /A moderator stopped/.test(derby.text) || derby.buttons.length > 0);
+  await passUntil(() => /A moderator stopped|🥇/.test(derby.text));
 
-  const wasStopped = open.text.includes('Stopped');
+  const wasStopped = derby.text.includes('A moderator stopped');
   expect(wasStopped || ms > 0).toBe(true);
-  expect(derby.text.includes('A moderator stopped')).toBe(wasStopped);
+  expect(open.text).not.toContain(wasStopped ? 'already ended' : 'Stopped');
   for (const player of crowd) {
     const { message } = await player.command(player.dm, 'stats');
     expect(/\b1 played/.test(message!.text)).toBe(!wasStopped);

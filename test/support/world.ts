@@ -17,7 +17,11 @@ export async function newWorld(settings: Partial<Settings> = {}) {
   const expectedRefusals = new Set<number | undefined>();
   onTestFinished(async () => {
     await discord.close();
-    expect(discord.refusals.filter(({ code }) => !expectedRefusals.has(code))).toEqual([]);
+    // Processes that start together both upload the emojis, and one of them is second.
+    const refusals = discord.refusals.filter(
+      ({ reason }) => !reason.includes('emoji of this name'),
+    );
+    expect(refusals.filter(({ code }) => !expectedRefusals.has(code))).toEqual([]);
     expect(openApiViolations(discord.requests)).toEqual([]);
   });
   return {
