@@ -47,7 +47,7 @@ export function stats(games: Game[]): Command {
         title: words.commands.stats.title,
         body: [personName(id, name), ...body],
       });
-      return { kind: 'public', card: { ...draw(people[id]?.name), masked: draw } };
+      return { kind: 'public', card: { ...draw(people.get(id)?.name), masked: draw } };
     },
   };
 }

@@ -58,7 +58,7 @@ export interface Request {
   at: number;
   player: string;
   /** The player, and whoever the options name. */
-  people: Record<string, Person>;
+  people: Map<string, Person>;
   /** In the player's own language. */
   words: Words;
   /** In the language of a new public message. */

@@ -1,6 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { drawings } from '../../commands/race/drawings.ts';
 import type { Message } from '../../src/sandbox/stand-in/index.ts';
 import { isFinished } from '../../test/support/scripts.ts';
+import { until } from '../../test/support/world.ts';
 import { checked, guessers, messageOf } from '../players.ts';
 import { percentile, printTable, verdict } from '../report.ts';
 import { Rig, drive } from '../rig.ts';
@@ -14,10 +16,13 @@ const BYSTANDER_EVERY_MS = 20;
 const GIVE_UP_AFTER_MS = 120_000;
 
 async function race(backend: Backend): Promise<(string | number)[]> {
-  const rig = await (
-    await Rig.create({ latencyMs: LATENCY_MS })
-  ).start('jeepsheep', await emptyStore(backend));
+  const url = await emptyStore(backend);
+  const rig = await (await Rig.create({ latencyMs: LATENCY_MS })).start('jeepsheep', url);
   const { discord } = rig;
+  // Only an application's very first start draws the emojis.
+  await until(() => discord.emojis.length === Object.keys(drawings).length);
+  await rig.stopBot();
+  await rig.start('jeepsheep', url);
   const bystander = await guessers(rig, BYSTANDERS);
   const { channel } = discord.addServer();
   const players = Array.from({ length: RACES }, () => discord.addPlayer());

@@ -29,7 +29,7 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
   if (isRefusal(podium)) return podium;
 
   const result = { state, gaveUp, streak: payouts[player]?.streak };
-  const name = personName(player, people[player]?.name);
+  const name = personName(player, people.get(player)?.name);
   const card = viewShare({ ...result, name, podium }, publicWords);
   card.masked = () => viewShare({ ...result, name: mention(player), podium: [] }, publicWords);
   return { kind: 'public', card };

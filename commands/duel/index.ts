@@ -42,7 +42,7 @@ async function rematch({ request, press, services, kept }: ExtraPress<Duel>): Pr
   const opponent = both.find((player) => player !== request.player);
   if (!opponent || !both.includes(request.player)) return new Refusal('notYourDuel');
   const name = kept?.match.names?.[opponent] ?? '';
-  const people = { ...request.people, [opponent]: { name, isBot: false } };
+  const people = new Map(request.people).set(opponent, { name, isBot: false });
 
   const shown = await transact(services, request.at, async (context) => {
     const last = kept && (await findMatch(context.transaction, kept.match));
@@ -63,7 +63,7 @@ export const duel: GameCommand = {
   posts: ['rematch'],
   run(request, options, services) {
     if (request.isInBotDm) return new Refusal('nobodyToDuel');
-    if (request.people[options.opponent ?? '']?.isBot) return new Refusal('duelWithBot');
+    if (request.people.get(options.opponent ?? '')?.isBot) return new Refusal('duelWithBot');
     return command.run(request, options, services);
   },
 };

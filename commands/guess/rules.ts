@@ -54,8 +54,8 @@ export function makeGuess(state: GuessState, guess: number): GuessState {
   return {
     ...state,
     count: state.count + 1,
-    cost: costOf && (state.cost ?? 0) + costOf(guess, hint),
-    slips: limit && (state.slips ?? 0) + Number(hint === limit.hint),
+    ...(costOf && { cost: (state.cost ?? 0) + costOf(guess, hint) }),
+    ...(limit && { slips: (state.slips ?? 0) + Number(hint === limit.hint) }),
     recent: [...state.recent, guess].slice(-GUESSES_KEPT),
     left: {
       lowest: hint === 'higher' ? Math.max(lowest, guess + 1) : lowest,

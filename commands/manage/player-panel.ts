@@ -49,7 +49,7 @@ async function drawPanel(player: string, visit: Visit): Promise<Card> {
   return {
     title: moderate.title,
     body: [
-      `### ${personName(player, request.people[player]?.name)}`,
+      `### ${personName(player, request.people.get(player)?.name)}`,
       lines(
         isNameless ? moderate.namesCleared : moderate.namesShown,
         isBarred ? moderate.barred : moderate.mayPlay,

@@ -6,7 +6,7 @@ import { bold, lines, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { ATTEMPTS, lettersInPlace, passwordOutcome, type PasswordState } from './rules.ts';
 
-const WORDS_IN_A_ROW = 4;
+const WORDS_IN_A_ROW = 3;
 
 /** It repeats the list, because on a phone a form covers the card, and a typo is a miss. */
 export function passwordForm(words: Words, state: PasswordState | undefined): Form {
@@ -29,13 +29,16 @@ function drawList({ words, attempts, secret }: PasswordState, { password }: Word
   return lines(...listed, unlisted > 0 && small(password.notOnList(unlisted)));
 }
 
-function wordButtons({ words, attempts }: PasswordState): Button[] {
-  return words.map((word) => ({
+function wordRows({ words, attempts }: PasswordState): Button[][] {
+  const buttons = words.map((word): Button => ({
     label: word,
     action: 'tap',
     argument: word,
     weight: attempts.includes(word) ? 'minor' : 'main',
   }));
+  const rows: Button[][] = [];
+  while (buttons.length > 0) rows.push(buttons.splice(0, WORDS_IN_A_ROW));
+  return rows;
 }
 
 export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: Scene): Card {
@@ -56,11 +59,7 @@ export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: S
       used === 0 ? password.welcome(ATTEMPTS) : bold(password.incorrect(ATTEMPTS - used)),
       list,
     ],
-    controls: [
-      wordButtons(state).slice(0, WORDS_IN_A_ROW),
-      wordButtons(state).slice(WORDS_IN_A_ROW),
-      [{ label: password.try, action: 'try' }, buttons.giveUp],
-    ],
+    controls: [...wordRows(state), [{ label: password.try, action: 'try' }, buttons.giveUp]],
     smallPrint: [password.warning],
   };
 }

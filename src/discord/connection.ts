@@ -15,6 +15,9 @@ const POOL_OPTIONS = {
   keepAliveTimeout: 300_000,
 };
 
+/** Edits beyond this many wait their turn, which slows races down and leaves answers alone. */
+const MOST_EDITS_AT_ONCE = 512;
+
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 export interface Upload {
@@ -33,10 +36,11 @@ export interface Call {
   wantsReply: boolean;
 }
 
-/** The one way to Discord's REST API, so that all calls share their sockets and heed one block. */
+/** The one way to Discord's REST API, so that all calls reuse sockets and heed one block. */
 export class Connection {
   readonly block: Block;
   readonly #dispatcher: Dispatcher;
+  readonly #editDispatcher: Dispatcher;
   readonly #origin: string;
   readonly #basePath: string;
 
@@ -44,9 +48,12 @@ export class Connection {
     const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}`);
     const proxy = proxyFor(origin, proxyUrl);
     this.block = block;
-    this.#dispatcher = proxy
-      ? new ProxyAgent({ uri: proxy, ...POOL_OPTIONS })
-      : new Pool(origin, POOL_OPTIONS);
+    const connect = (connections?: number): Dispatcher =>
+      proxy
+        ? new ProxyAgent({ uri: proxy, connections, ...POOL_OPTIONS })
+        : new Pool(origin, { connections, ...POOL_OPTIONS });
+    this.#dispatcher = connect();
+    this.#editDispatcher = connect(MOST_EDITS_AT_ONCE);
     this.#origin = origin;
     this.#basePath = pathname;
   }
@@ -54,7 +61,8 @@ export class Connection {
   /** Makes a single try. */
   async send(call: Call): Promise<unknown> {
     const ticket = this.block.admit();
-    const { statusCode, headers, body } = await this.#dispatcher.request(this.#encode(call));
+    const dispatcher = call.method === 'PATCH' ? this.#editDispatcher : this.#dispatcher;
+    const { statusCode, headers, body } = await dispatcher.request(this.#encode(call));
     if (statusCode < 300) {
       this.block.pass(ticket);
       if (call.wantsReply && statusCode !== 204) return body.json();
@@ -74,8 +82,8 @@ export class Connection {
     throw error;
   }
 
-  close(): Promise<void> {
-    return this.#dispatcher.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#dispatcher.close(), this.#editDispatcher.close()]);
   }
 
   #encode({ method, route, json, files, botToken }: Call): Dispatcher.RequestOptions {

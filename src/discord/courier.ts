@@ -11,7 +11,7 @@ import {
 import type { Words } from '../words/index.ts';
 import { isAutoModded } from './edit.ts';
 import { hasCode, type InteractionApi } from './interaction-api.ts';
-import { Recent } from './recent.ts';
+import { Recent } from '../recent.ts';
 import { renderCard, renderForm } from './render.ts';
 import type { Responder } from './responder.ts';
 
@@ -90,10 +90,9 @@ export class Courier {
         });
     }
     // After a deferral the note is a follow-up, and its token's own message is the one that was pressed.
-    const earlier =
-      replaces &&
-      !responder.hasDeferred &&
-      this.#notes.swap(replaces, { token: interaction.token, at });
+    if (!replaces || responder.hasDeferred) return;
+    const earlier = this.#notes.get(replaces);
+    this.#notes.set(replaces, { token: interaction.token, at });
     if (earlier && at < earlier.at + TOKEN_LIFE_MS)
       await this.#api.call(
         'DELETE',

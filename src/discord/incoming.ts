@@ -75,11 +75,11 @@ export function readRequest(
 ): Request {
   const { id, token, member, data, channel } = interaction;
   const user = (member?.user ?? interaction.user) as APIUser;
-  const people = { [user.id]: readPerson(user, member?.nick) };
+  const people = new Map([[user.id, readPerson(user, member?.nick)]]);
   const resolved = data && 'resolved' in data ? data.resolved : undefined;
   if (resolved && 'users' in resolved) {
     for (const other of Object.values(resolved.users ?? {}))
-      people[other.id] = readPerson(other, resolved.members?.[other.id]?.nick);
+      people.set(other.id, readPerson(other, resolved.members?.[other.id]?.nick));
   }
   return {
     id,

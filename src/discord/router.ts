@@ -18,7 +18,7 @@ import { Refusal, isRefusal } from '../words/refusal.ts';
 import { Courier } from './courier.ts';
 import { readIntent, readRequest, type Intent } from './incoming.ts';
 import type { InteractionApi } from './interaction-api.ts';
-import { Recent } from './recent.ts';
+import { Recent } from '../recent.ts';
 import { Responder } from './responder.ts';
 
 /** The gateway repeats only recent events. A later repeat is stopped by the match's turn. */
@@ -57,7 +57,8 @@ export class Router {
   }
 
   receive(interaction: APIInteraction): void {
-    if (this.#seen.swap(interaction.id, true)) return;
+    if (this.#seen.get(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
     const handling = this.#handle(interaction)
       .catch((error: unknown) => this.#log.error({ err: error }, 'An interaction was dropped.'))
       .finally(() => this.#inHand.delete(handling));

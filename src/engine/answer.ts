@@ -46,7 +46,7 @@ export async function answerPress(
   if (!pressed.showsOwnView) return withCard('update', pressed, request, services);
   const { player } = request;
   const match = await countTheRest(pressed.match, services);
-  const own = drawMatch({ ...pressed, match }, { ...request, reader: player }, services);
+  const own = drawMatch({ ...pressed, match }, { reader: player, ...request }, services);
   const shared = pressed.showsCard && (await withCard('update', { match }, request, services));
 
   if (isOnOwnView) {
@@ -63,10 +63,11 @@ async function withCard(
   request: Request,
   services: Services,
 ): Promise<CardAnswer> {
-  const { isRepeat, isMoving, aside } = shown;
+  const { notice, refusal, isRepeat, isMoving, aside } = shown;
+  const { server, settings } = request;
   const match = await countTheRest(shown.match, services);
   const words = await wordsOf(match, request, services);
-  const card = drawMatch({ ...shown, match }, { ...request, words }, services);
+  const card = drawMatch({ match, notice, refusal }, { words, server, settings }, services);
   if (isRepeat || !isAnimated(match, services)) return { kind, card };
 
   const record = animationRecord(match, request, services.processId);

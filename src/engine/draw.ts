@@ -39,7 +39,9 @@ export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Car
   const heading = refusal?.explain(words) ?? (notice && words.notices[notice]);
   const seed = !scene.hidesText && copyable(match.seed);
   return {
-    ...card,
+    title: card.title,
+    controls: card.controls,
+    ping: card.ping,
     tone: card.tone ?? toneOf(match, reader ?? match.owner, services),
     body: [heading && small(heading), ...card.body],
     smallPrint: [

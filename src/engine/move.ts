@@ -56,7 +56,7 @@ export function pressMatch(
     const showsOwnView = !match.owner && (address.isOwnView || isPersonal || !isCurrent);
     if (showsCard && !shown.isRepeat) await present(shown, request, context);
     else await settle(match, context);
-    return { ...shown, showsCard, showsOwnView };
+    return { showsCard, showsOwnView, ...shown };
   });
 }
 
@@ -109,7 +109,7 @@ async function makeMove(
   const state = move.make(stateOf(match, context), input);
   if (isRefusal(state)) return state;
   if (state === match.state) return { match, notice: 'outOfDate' };
-  await join(match, state, [input.by, request.people[input.by]?.name ?? ''], context);
+  await join(match, state, [input.by, request.people.get(input.by)?.name ?? ''], context);
   match.isBegun = true;
   match.lastPress = request.id;
   if (move.isSimultaneous) {

@@ -37,7 +37,7 @@ export async function openMatch(
 
   const show = (match: Match, shown: Partial<Shown> = {}): Promise<Shown> => {
     match.lastCommand = request.id;
-    return present({ ...shown, match }, request, context);
+    return present({ match, ...shown }, request, context);
   };
   const hasOptions = Object.keys(options).some((name) => name !== 'seed');
   for (const match of rivals) {
@@ -67,7 +67,7 @@ export async function openMatch(
     match.server = request.server;
     match.channel = request.channel;
   }
-  for (const [player, { name }] of Object.entries(request.people))
+  for (const [player, { name }] of request.people)
     await join(match, match.state, [player, name], context);
   if (game.scope === 'channel') context.transaction.set(channels, request.channel, { match: id });
   return show(match, dealt);

@@ -13,7 +13,7 @@ import {
 } from './storage.ts';
 
 /** Few enough that their other games are not kept waiting. */
-const COUNTED_AT_ONCE = 200;
+const COUNTED_AT_ONCE = 500;
 
 /** Begins the next turn, which is the ending if the state has outcomes. */
 export function nextTurn(match: Match, state: unknown, now: number, services: Services): void {
@@ -79,7 +79,7 @@ async function pay(match: Match, id: string, outcome: Outcome, context: Context)
     const streak = countInStats(result);
     if (!gameOf(match, context).par) return { points: 0, withheld: 'unscored' };
     for (const server of match.otherServers ?? []) await score(transaction, result, server);
-    return { ...(await score(transaction, result, match.server)), streak };
+    return { streak, ...(await score(transaction, result, match.server)) };
   } catch (error) {
     log.error({ err: ifUnreadable(error) }, 'A player could not be counted.');
     return { points: 0, withheld: 'unreadable' };

@@ -10,12 +10,17 @@ export interface Context extends Services {
   now: number;
 }
 
+/** The spread comes last, because V8 makes a new class for each object that begins with one and grows. */
+function contextOf(services: Services, transaction: Transaction, now: number): Context {
+  return { transaction, now, ...services };
+}
+
 export function transact<Result>(
   services: Services,
   now: number,
   work: (context: Context) => Promise<Result>,
 ): Promise<Result> {
-  return services.store.transact((transaction) => work({ ...services, transaction, now }));
+  return services.store.transact((transaction) => work(contextOf(services, transaction, now)));
 }
 
 /** Enough to find a match. */
@@ -69,7 +74,7 @@ export async function withMatch<Result>(
   work: (match: Match | undefined, context: Context) => Promise<Result>,
 ): Promise<Result> {
   const run = async (transaction: Transaction): Promise<Result> =>
-    work(await findMatch(transaction, place), { ...services, transaction, now });
+    work(await findMatch(transaction, place), contextOf(services, transaction, now));
   if (place.owner !== undefined) return services.store.transact(run);
 
   const result = await services.store.transactTogether<Visit, unknown>(

@@ -72,7 +72,7 @@ export async function noteName(
   player: Player,
   { server, player: id, people }: Request,
 ): Promise<void> {
-  const name = people[id]?.name;
+  const name = people.get(id)?.name;
   if (server === undefined || name === undefined || player.servers[server] === name) return;
   const isKnown = server in player.servers;
   player.servers[server] = name;

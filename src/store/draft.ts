@@ -5,6 +5,8 @@ import { encode, type Versioned } from './table.ts';
 export interface Entry extends Address {
   /** The text that was read (`null`: there was none), which must still be there at the commit. */
   expected?: string | null;
+  /** That text came from memory, and another process may have changed it since. */
+  isAssumed?: boolean;
   reading?: Promise<void>;
   /** The record as the transaction now sees it (`null`: there is none). */
   current?: Versioned | null;

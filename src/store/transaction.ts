@@ -1,3 +1,4 @@
+import type { Recent } from '../recent.ts';
 import type { Cache, Cached } from './cache.ts';
 import { idOf, type Address, type Range } from './database.ts';
 import type { Draft, Entry } from './draft.ts';
@@ -41,6 +42,7 @@ export interface Surroundings {
   read(address: Address): Promise<string | null>;
   keys: Reader['keys'];
   cache: Cache;
+  lastSaved: Recent<string>;
   locks: HeldLocks;
   migrations: Migration[];
   /** Records whose migration failed. They are not tried again, so that no half of one is kept. */
@@ -139,9 +141,12 @@ export class Transaction implements Reader {
   }
 
   async #read(entry: Entry): Promise<void> {
-    const waiting = this.#surroundings.locks.take(idOf(entry));
+    const id = idOf(entry);
+    const waiting = this.#surroundings.locks.take(id);
     if (waiting) await waiting;
-    this.#draft.expect(entry, await this.#surroundings.read(entry));
+    const assumed = this.#surroundings.lastSaved.get(id);
+    entry.isAssumed = assumed !== undefined;
+    this.#draft.expect(entry, assumed ?? (await this.#surroundings.read(entry)));
   }
 
   async #runMigration(migration: Migration, entry: Entry, old: Versioned): Promise<void> {

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 
 /** The garbage collector cannot see resvg's pixels, so only the end of a thread surely frees them. */
 const PICTURES_PER_THREAD = 24;
+const IDLE_THREAD_MS = 60_000;
 const PICTURES_REMEMBERED = 64;
 
 const require = createRequire(import.meta.url);
@@ -12,6 +13,7 @@ const remembered = new Map<string, Promise<Buffer>>();
 const lines = new Map<string | symbol, Promise<unknown>>();
 const THREAD = Symbol('thread');
 let thread: { worker: Worker; pictures: number } | undefined;
+let idling: NodeJS.Timeout | undefined;
 
 function inLine(line: string | symbol, job: () => Promise<Buffer>): Promise<Buffer> {
   const done = (lines.get(line) ?? Promise.resolve()).then(job);
@@ -28,15 +30,22 @@ function startWorker(): Worker {
   return new Worker(require.resolve('#rasterise-worker'), { execArgv: [] });
 }
 
+function endThread(): void {
+  void thread?.worker.terminate();
+  thread = undefined;
+}
+
 async function render(svg: string): Promise<Buffer> {
   const { worker, pictures } = thread ?? { worker: startWorker(), pictures: 0 };
   // A thread that throws has ended, so it is kept only after it has answered.
   thread = undefined;
+  clearTimeout(idling);
   worker.postMessage(svg);
   const [png] = await once(worker, 'message');
   worker.unref();
-  if (pictures + 1 < PICTURES_PER_THREAD) thread = { worker, pictures: pictures + 1 };
-  else void worker.terminate();
+  thread = { worker, pictures: pictures + 1 };
+  if (thread.pictures < PICTURES_PER_THREAD) idling = setTimeout(endThread, IDLE_THREAD_MS).unref();
+  else endThread();
   return Buffer.from(png as Uint8Array);
 }
 

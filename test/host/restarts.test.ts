@@ -71,7 +71,7 @@ test('a derby killed in the middle of crediting credits each picker once', async
   const database = await connect(databaseUrl);
   const bot = await startBot();
   const board = await begin(player, channel, 'derby');
-  const crowd = Array.from({ length: 500 }, () => discord.addPlayer());
+  const crowd = Array.from({ length: 700 }, () => discord.addPlayer());
   await Promise.all(crowd.map((each) => each.press(board, board.buttons[0]!)));
   const timesPlayed = async () =>
     Object.entries(await dump(database))
@@ -79,7 +79,7 @@ test('a derby killed in the middle of crediting credits each picker once', async
       .map(([, text]) => JSON.parse(text).stats.derby?.played ?? 0);
 
   // This index lets only one of two pickers be credited, which holds the crediting halfway.
-  const pair = `'${crowd[100]!.id}', '${crowd[300]!.id}'`;
+  const pair = `'${crowd[100]!.id}', '${crowd[600]!.id}'`;
   await runSql(
     database,
     `CREATE UNIQUE INDEX halfway ON jeepsheep_players (length(key)) WHERE key IN (${pair}) AND value LIKE '%"played":1%'`,
@@ -91,7 +91,7 @@ test('a derby killed in the middle of crediting credits each picker once', async
   await runSql(database, 'DROP INDEX halfway');
   await startBot();
   await passUntil(() => isFinished(board));
-  expect(await timesPlayed()).toEqual(Array(500).fill(1));
+  expect(await timesPlayed()).toEqual(Array(700).fill(1));
 });
 
 test('SIGTERM finishes the move in hand, and the race resumes on the next start', async () => {

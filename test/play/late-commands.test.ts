@@ -90,7 +90,7 @@ test('a finished daily is not dealt again to a command that straddles midnight',
   let whileReading = () => {};
   const { player, channel, clock } = await openArcade({
     startsAt: '2027-03-10T23:59:59.900Z',
-    wrap: (database) => beforeReading('players', database, () => whileReading()),
+    wrap: (database) => beforeReading('markers', database, () => whileReading()),
   });
   await solve(player, await begin(player, channel, 'daily'));
 

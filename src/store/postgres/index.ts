@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { inBatches } from '../batches.ts';
+import { GATHER_COMMITS_MS, inBatches } from '../batches.ts';
 import {
   PATIENCE_MS,
   PROBE,
@@ -65,7 +65,7 @@ export function postgresDatabase(url: string): Database {
     read: inBatches(LANES, sparingOthers(read)),
     list: async (table, range) =>
       (await pool.query<Row>(...selectPage(sqlName('public', table), range))).rows,
-    commit: inBatches(LANES, sparingOthers(commit)),
+    commit: inBatches(LANES, sparingOthers(commit), GATHER_COMMITS_MS),
     async isolated(access, work) {
       const client = await pool.connect();
       try {

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { inBatches } from '../batches.ts';
+import { GATHER_COMMITS_MS, inBatches } from '../batches.ts';
 import { PROBE, type Address, type Database, type Write } from '../database.ts';
 import type { Reader } from './reader.ts';
 import { Thread } from './thread.ts';
@@ -13,7 +13,11 @@ let lastId = 0;
 
 export function sqliteDatabase(path: string): Database {
   const id = ++lastId;
-  const commit = inBatches(1, (commits: Write[][]) => writer.call('commit', id, commits));
+  const commit = inBatches(
+    1,
+    (commits: Write[][]) => writer.call('commit', id, commits),
+    GATHER_COMMITS_MS,
+  );
   return {
     schema: 'main',
     location: path,
