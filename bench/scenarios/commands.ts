@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { pressers } from '../players.ts';
 import { median, printTable, times, verdict } from '../report.ts';
 import { Rig, drive } from '../rig.ts';
@@ -5,7 +6,7 @@ import { BACKENDS, SERVER_ID, emptyStore, filledStore, playerId } from '../store
 import { TOUR, playedOut, type Visitor } from '../tour.ts';
 
 const VISITORS = 1000;
-const WARM_UP_VISITORS = 1000;
+const STAGGER_MS = 2000;
 const DERBY_SIZE = 100;
 
 function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
@@ -25,15 +26,26 @@ function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
   return visitors;
 }
 
-/** Resolves to each stop's CPU milliseconds per REST call. */
-async function tour(rig: Rig, visitors: Visitor[]): Promise<number[]> {
+/** Resolves to each stop's CPU milliseconds per REST call, on each rig. */
+async function tour(rigs: Rig[], first: number, count: number): Promise<number[][]> {
+  const crowds = rigs.map((rig) => arrive(rig, first, count));
   const costs = [];
   for (const stop of TOUR) {
-    const { cpuMs, restCalls } = await rig.costOf(async () => {
-      await drive(Math.min(stop.most ?? Infinity, visitors.length), (n) => stop.act(visitors[n]!));
-      if (stop.playsOut) await playedOut(visitors);
-    });
-    costs.push(cpuMs / restCalls);
+    const visit = async (rig: Rig, index: number): Promise<number> => {
+      const visitors = crowds[index]!;
+      const { cpuMs, restCalls } = await rig.costOf(async () => {
+        await drive(Math.min(stop.most ?? Infinity, count), (n) => stop.act(visitors[n]!));
+        if (stop.playsOut) await playedOut(visitors);
+      });
+      return cpuMs / restCalls;
+    };
+    // The bots take turns, except at stops that are mostly waiting.
+    const visits = [];
+    for (const [index, rig] of rigs.entries()) {
+      visits.push(visit(rig, index));
+      await (stop.playsOut ? Promise.race([visits.at(-1), delay(STAGGER_MS)]) : visits.at(-1));
+    }
+    costs.push(await Promise.all(visits));
   }
   return costs;
 }
@@ -48,26 +60,25 @@ export async function commands(): Promise<void> {
     }
   }
 
-  const columns = [];
-  const stores = BACKENDS.flatMap((backend) => [
-    { name: `${backend}, new player`, make: () => emptyStore(backend) },
-    { name: `${backend}, veteran`, make: () => filledStore(10_000, 'veteran', backend) },
-  ]);
-  for (const { make } of stores) {
-    const url = await make();
-    const rig = await (await Rig.create()).start('jeepsheep', url);
-    await tour(rig, arrive(rig, VISITORS, WARM_UP_VISITORS));
-    await measureFloor();
-    columns.push(await tour(rig, arrive(rig, 0, VISITORS)));
-    await measureFloor();
-    await rig.close();
+  const rigs = [];
+  for (const backend of BACKENDS) {
+    for (const url of [await emptyStore(backend), await filledStore(10_000, 'veteran', backend)])
+      rigs.push(await (await Rig.create()).start('jeepsheep', url));
   }
-  await floor.close();
+  await tour(rigs, VISITORS, VISITORS);
+  await measureFloor();
+  const costs = await tour(rigs, 0, VISITORS);
+  await measureFloor();
+  for (const rig of [floor, ...rigs]) await rig.close();
 
-  const ratios = TOUR.map((_, stop) => columns.map((costs) => costs[stop]! / median(floorMs)));
+  const ratios = costs.map((stop) => stop.map((ms) => ms / median(floorMs)));
   printTable(
     'CPU per REST call, against the floor',
-    ['Command or button', ...stores.map(({ name }) => name), 'At most 3x'],
+    [
+      'Command or button',
+      ...BACKENDS.flatMap((name) => [`${name}, new`, `${name}, veteran`]),
+      'At most 3x',
+    ],
     TOUR.map(({ name }, stop) => [
       name,
       ...ratios[stop]!.map(times),

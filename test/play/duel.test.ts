@@ -193,3 +193,13 @@ test('"Rematch" is for the two players, once, and challenges the other to the sa
   });
   expect(second!.message!.text).toContain('offered already');
 });
+
+test('an opponent cannot play before accepting, or decline afterwards', async () => {
+  const arcade = await openArcade();
+  const { player, other, channel } = arcade;
+  const card = await begin(player, channel, 'duel', { opponent: other });
+  const decline = card.buttons[1]!;
+  expect((await ownGame(arcade, other, card)).text).toContain('Accept” first');
+  await other.press(card, 'Accept');
+  expect((await other.press(card, decline)).message!.text).toContain('accepted already');
+});

@@ -15,7 +15,9 @@ export class Thread<Served extends Methods> {
   constructor(name: string) {
     // Through package.json's "imports", because a worker needs the built file even under test.
     const script = createRequire(import.meta.url).resolve(`#sqlite/${name}`);
-    this.#worker = new Worker(script, { execArgv: [] });
+    // It keeps nothing between calls, and would otherwise let its garbage grow to 48 MB.
+    const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+    this.#worker = new Worker(script, { execArgv: [], resourceLimits });
     this.#worker.on('message', ([id, result]: Reply) => this.#settle(id, result));
     this.#worker.on('error', (error) => {
       this.#failure = error;
