@@ -7,7 +7,7 @@ export default defineConfig({
     globalSetup: 'test/support/build.ts',
     // Loading discord.js afresh for every file would take longer than the tests.
     isolate: false,
-    maxWorkers: 3,
+    maxWorkers: 4,
     testTimeout: 40_000,
   },
 });

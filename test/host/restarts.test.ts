@@ -7,7 +7,6 @@ import { statsOf } from '../support/scores.ts';
 import { launch, newProcessWorld } from '../support/program.ts';
 import { isFinished } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
-import { animations } from '../../src/records/animation.ts';
 import { players } from '../../src/records/player.ts';
 import { winnerOf } from '../support/cups.ts';
 import { migrations } from '../../src/upgrades/index.ts';
@@ -43,9 +42,13 @@ test('after kill -9 at any frame, the same message finishes with the same winner
   }
   const unpicked = await openRace();
   const unanswered = await openRace();
-  discord.inject({ match: ({ path }) => path.endsWith('/callback'), fault: { hold: never } });
+  let isHeld = false;
+  discord.inject({
+    match: ({ path }) => path.endsWith('/callback') && (isHeld = true),
+    fault: { hold: never },
+  });
   void unanswered.player.press(unanswered.board, 'Jack');
-  await until(() => store.get(animations, `${unanswered.player.id}:jeepsheep`));
+  await until(() => isHeld);
 
   await bot.kill();
   expect(races.filter(({ board }) => isFinished(board))).toEqual([]);

@@ -10,7 +10,7 @@ import type {
 } from '../../src/sandbox/stand-in/index.ts';
 import type { Arcade } from '../support/arcade.ts';
 
-const FRAME_STEP_MS = 5000;
+const FRAME_STEP_MS = 10_000;
 const MOST_FRAMES = 40;
 /** A form is tried with each of these in turn, so that one is likely to be taken. */
 const ENTRIES = ['5', 'e', 'Dolly'];

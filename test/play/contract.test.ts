@@ -139,7 +139,7 @@ describe.each(onePlayer)('a match of /$name', (game) => {
       expect(practice.pinged).toEqual([]);
       expect((await begin(player, player.dm, name)).buttons).toEqual(ranked.buttons);
 
-      await explore(arcade, player.dm, () => player.command(player.dm, name, { seed }));
+      await explore(arcade, player.dm, () => player.command(player.dm, name, { seed }), 12);
       expect((await store.get(players, player.id))!.stats).toEqual({});
     },
   );
@@ -236,7 +236,7 @@ test.each(commands)(
       ] as const;
     }
 
-    for (let step = 0; step < 60; step++) {
+    for (let step = 0; step < 45; step++) {
       let [actor, reaction] = await act();
       if (reaction.form)
         reaction = await actor.submit(

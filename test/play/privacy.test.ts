@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { sqlitePath } from '../../src/store/open.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
-import { dump, runSql } from '../support/databases.ts';
+import { dump, newSqliteUrl, runSql } from '../support/databases.ts';
 import { begin, deleteData, exportData, labels, solve } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
 import { animations } from '../../src/records/animation.ts';
@@ -45,6 +47,19 @@ test('deletion leaves no trace, and a running race or derby writes none back', a
   expect(derby.text).not.toContain(player.name);
   expect((await statsOf(other, 'Derby')).played).toBe(1);
   expect((await leaderboardOf(other, channel)).map(([name]) => name)).toEqual([other.name]);
+});
+
+test('deletion leaves nothing in the free space of a SQLite file', async () => {
+  const arcade = await openArcade({ databaseUrl: newSqliteUrl() });
+  const { player, databaseUrl, restart } = arcade;
+  const isInFile = async () => (
+    await restart(),
+    readFileSync(sqlitePath(databaseUrl)!).includes(player.id)
+  );
+  await playEverything(arcade);
+  expect(await isInFile()).toBe(true);
+  await deleteData(player);
+  expect(await isInFile()).toBe(false);
 });
 
 test('the export holds all that deletion would remove, but no open secret, token or other player', async () => {

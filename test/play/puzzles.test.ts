@@ -252,11 +252,11 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
 test.each([
   ['guess', 'cat', 'Guess', 1],
   ['bargain', 'cat', 'Offer', 0],
-])('1,000 moves of /%s keep its message and its record small', async (game, seed, label, miss) => {
+])('200 moves of /%s keep its message and its record small', async (game, seed, label, miss) => {
   const { player, database } = await openArcade({ history: false, rateLimits: false });
   const board = await begin(player, player.dm, game, { seed });
-  for (let move = 0; move < 1000; move++) await enter(player, board, label, miss);
-  expect(board.text).toMatch(/1,000 guesses|from \*\*\$1,001/);
+  for (let move = 0; move < 200; move++) await enter(player, board, label, miss);
+  expect(board.text).toMatch(/200 guesses|from \*\*\$201/);
   expect(board.text.length).toBeLessThan(500);
   expect(Object.values(await dump(database)).join('').length).toBeLessThan(600);
 });

@@ -1,6 +1,9 @@
 import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sqlitePath } from '../../src/store/open.ts';
+import { examineRecords } from '../../src/store/examine.ts';
+import { counterTables, tables } from '../../src/tables.ts';
+import { migrations } from '../../src/upgrades/index.ts';
 import { openArcade } from '../support/arcade.ts';
 import { newSqliteUrl } from '../support/databases.ts';
 import { begin, enter, shown, solve } from '../support/playing.ts';
@@ -8,8 +11,9 @@ import { leaderboardOf, statsOf } from '../support/scores.ts';
 import { SCORED_GAMES } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
 import { animations } from '../../src/records/animation.ts';
+import { players } from '../../src/records/player.ts';
 
-// The fixtures are never remade. Their one player and server, and their tokens, are the stand-in's.
+// The fixtures are never remade. Their players and server, and their tokens, are the stand-in's.
 async function openFixture(format: number) {
   const databaseUrl = newSqliteUrl();
   const fixture = new URL(`../fixtures/format-${format}.sqlite`, import.meta.url);
@@ -22,6 +26,8 @@ async function openFixture(format: number) {
   return {
     ...arcade,
     player: arcade.discord.addPlayer({ id: '100000000000000001' }),
+    playerNumber: (number: number) =>
+      arcade.discord.addPlayer({ id: `10000000000000000${number}` }),
     channel: arcade.discord.addServer({ id: '200000000000000001' }).channel,
   };
 }
@@ -76,3 +82,30 @@ test.each(['guess:giveUp:100000000000000001:r:gone:3:', 'derby:pick:1234:0', 'de
     expect(message!.text).toContain(`/${customId.split(':')[0]}`);
   },
 );
+
+test('there is a fixture of the present format, and every record in it can be read', async () => {
+  const { database } = await openFixture(players.version);
+  const { records, complaints } = await examineRecords(database, {
+    tables,
+    counterTables,
+    migrations,
+  });
+  expect([records > 20, complaints]).toEqual([true, []]);
+});
+
+test('format 2 keeps its boards, open games, bar and marker, and settles its cup and duel', async () => {
+  const { player, playerNumber, channel, pass } = await openFixture(2);
+  const [rival, deleted, barred] = [2, 3, 4].map(playerNumber);
+  expect(await leaderboardOf(rival!, channel, { game: 'daily' })).toEqual([['Zoë', 20]]);
+  expect((await statsOf(rival!, 'Cup')).played).toBe(1);
+  for (const [who, game, options, text] of [
+    [player, 'guess', { seed: 'cat' }, '1 guess: 50'],
+    [player, 'jeepsheep', {}, 'Dolly'],
+    [rival, 'daily', {}, 'Too low so far: 1 of 2'],
+    [deleted, 'daily', {}, "had today's attempt"],
+    [barred, 'guess', {}, 'barred'],
+  ] as const)
+    expect(shown(await begin(who!, channel, game, options))).toContain(text);
+  await pass(24 * 3_600_000);
+  expect(await statsOf(player, 'Duel')).toEqual({ played: 1, wins: 1 });
+});

@@ -3,6 +3,7 @@ import { bargainOutcome, makeOffer, startBargain } from '../../commands/bargain/
 import { BARGAIN_TWISTS, PLAIN_BARGAIN, bargainPar } from '../../commands/bargain/twists.ts';
 import { daily } from '../../commands/daily/index.ts';
 import { dailyOutcome, dailySeed, openPuzzle, startDaily } from '../../commands/daily/rules.ts';
+import { viewShare } from '../../commands/daily/view.ts';
 import { guessOutcome, makeGuess, startGuess } from '../../commands/guess/rules.ts';
 import { GUESS_TWISTS, PLAIN_GUESS, guessPar } from '../../commands/guess/twists.ts';
 import { startPassword, tryPassword } from '../../commands/password/rules.ts';
@@ -137,6 +138,19 @@ test.each([
   const start = { ...startBargain('any', twist as any), secret: 20 };
   const ended = bargainOutcome(offers.reduce(makeOffer, start));
   expect(ended).toEqual(outcome);
+});
+
+test.each([
+  [30, '★★★★★'],
+  [31, '★★★★☆'],
+])('half a star is rounded up, and an offer of $%i gets %s', (offer, stars) => {
+  const state = {
+    ...YEAR[0]!,
+    guess: [1, 2, 3, 4, 5].reduce(makeGuess, { ...startGuess('any', 0, 'dearHigher'), secret: 5 }),
+    bargain: makeOffer({ ...startBargain('any', 'dear'), secret: 20 }, offer),
+  };
+  const { body } = viewShare({ state, name: '', gaveUp: false, podium: [] }, english);
+  expect(body[1]).toBe(`★★★★☆ 🔢 Number\n☆☆☆☆☆ 🔐 Password\n${stars} 💰 Bargain`);
 });
 
 describe('a daily with no twists is scored as its three games are', () => {

@@ -27,6 +27,23 @@ test('transactions that read in any order, from two processes, lose no update', 
     expect(await sheepIn(first, key)).toBe(orders.filter((order) => order.includes(key)).length);
 });
 
+test('a record that this process saved needs no read, and is never trusted unchecked', async () => {
+  const [first, second] = await twoStores();
+  const peek = () =>
+    first.transact(async (transaction) => (await transaction.get(pens, 'a'))?.sheep);
+  await count(first, 'a');
+  const { reads } = first.calls;
+  await count(first, 'a');
+  expect(first.calls.reads).toBe(reads);
+
+  await count(second, 'a');
+  expect(await peek()).toBe(3);
+  await count(first, 'a');
+  await count(second, 'a');
+  await count(first, 'a');
+  expect(await sheepIn(second, 'a')).toBe(6);
+});
+
 test('within one process, opposite orders neither deadlock nor waste a commit', async () => {
   const [store] = await twoStores();
   await Promise.all([count(store, 'a', 'b'), count(store, 'b', 'a')]);

@@ -5,8 +5,10 @@ import { openApiViolations } from './openapi.ts';
 
 /** Waits, in real time, for something that is already on its way. */
 export async function until(condition: () => unknown, patienceMs = 15_000) {
-  for (const deadline = performance.now() + patienceMs; !(await condition()); await delay(1)) {
-    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${String(condition)}`);
+  for (const start = performance.now(); !(await condition());) {
+    const waitedMs = performance.now() - start;
+    if (waitedMs > patienceMs) throw new Error(`Gave up waiting for ${String(condition)}`);
+    await delay(waitedMs < 100 ? 1 : 10);
   }
 }
 
