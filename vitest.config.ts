@@ -1,4 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const SLOW = /whole-race|discord-faults|restarts|languages/;
+
+/** Vitest starts with the largest files, and one of these would be left running alone at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => Number(!SLOW.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -7,6 +18,7 @@ export default defineConfig({
     globalSetup: 'test/support/build.ts',
     // Loading discord.js afresh for every file would take longer than the tests.
     isolate: false,
+    sequence: { sequencer: SlowFirst },
     maxWorkers: 4,
     testTimeout: 40_000,
   },

@@ -107,7 +107,9 @@ const COMPARED_KEYS = [
 /** Discord adds ids and defaults of its own, may drop what is empty, and keeps no order of commands. */
 function comparable(commands: (CommandData | APIApplicationCommand)[]): Set<string> {
   const withoutEmpty = (_key: string, value: unknown): unknown =>
-    ['null', '""', '[]', '{}'].includes(JSON.stringify(value)) ? undefined : value;
+    value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0)
+      ? undefined
+      : value;
   return new Set(
     commands.map((command) =>
       // The command's id must go first, since "id" is also the key for Indonesian.

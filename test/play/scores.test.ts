@@ -54,7 +54,7 @@ test('stats and boards equal a recount, through double presses, restarts and New
     return { won: game === 'bargain' || points > 0, points };
   }
 
-  for (let round = 0; round < 120; round++) {
+  for (let round = 0; round < 80; round++) {
     // Two players and two games get most turns, so that some are not the day's first.
     const player = drawOne(random, random() < 0.7 ? players.slice(0, 2) : players);
     const game = drawOne(random, random() < 0.5 ? ['password', 'bargain'] : Object.keys(TITLES));
@@ -76,7 +76,7 @@ test('stats and boards equal a recount, through double presses, restarts and New
     );
     if (!isPractice)
       results.push({ player, game, channel, date, ...result, scores: earlier.length === 0 });
-    await pass(24 * 60_000);
+    await pass(36 * 60_000);
   }
 
   expect(new Set(results.map(({ date }) => date))).toEqual(

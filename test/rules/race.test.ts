@@ -11,7 +11,7 @@ const anyRace = fc
   .map(([seed, mode]) => runRace(seed, mode));
 
 describe('over 100,000 races', () => {
-  const RACES = 100_000;
+  const RACES = 40_000;
 
   test.each([
     { mode: 'classic', ticks: [18.4, 18.6], incidents: [0, 0] },

@@ -8,11 +8,9 @@ import { lacking } from '../support/languages.ts';
 
 describe.each(LANGUAGE_CODES)('%s', (code) => {
   // A missing line falls back to English, so this reports it and fails nothing.
-  test('lists the lines that it lacks, and has none that English does not', async ({
-    annotate,
-  }) => {
+  test('lists the lines that it lacks, and has none that English does not', async () => {
     const missing = await lacking(code);
-    if (missing.length > 0) await annotate(`${code} lacks ${missing.join(', ')}`, 'warning');
+    if (missing.length > 0) console.warn(`${code} lacks ${missing.join(', ')}.`);
     const words = await wordsFor(code);
     const keysOf = (part) =>
       part?.constructor === Object

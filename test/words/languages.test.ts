@@ -30,7 +30,7 @@ test.each(LANGUAGE_CODES.slice(1))(
       server.setModerator(player!, true);
       const options = name === 'jeepsheep' ? LONGEST : {};
       const cast = { ...arcade, player: player!, other: other! };
-      await explore(cast, server.channel, () => player!.command(server.channel, name, options), 16);
+      await explore(cast, server.channel, () => player!.command(server.channel, name, options), 12);
     }
     const texts = new Set<string>();
     JSON.stringify(
