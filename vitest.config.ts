@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW = /whole-race|discord-faults|restarts|languages/;
+const SLOW = /whole-race|discord-faults|languages/;
 
 /** Vitest starts with the largest files, and one of these would be left running alone at the end. */
 class SlowFirst extends BaseSequencer {

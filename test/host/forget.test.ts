@@ -19,6 +19,7 @@ async function openBusy() {
       await each.press(derby, derby.buttons[0]!);
     }
   }
+  for (const { channel } of [server, elsewhere]) await begin(player, channel, 'daily');
   const race = await begin(player, server.channel, 'jeepsheep');
   await player.press(race, race.buttons[0]!);
   return {

@@ -322,6 +322,16 @@ describe('the limit on public messages', () => {
     expect(isPublic(await waves())).toBe(true);
   });
 
+  test('holds back a share, which can then be made later', async () => {
+    const { channel, player, pass } = await openModerated();
+    const daily = await begin(player, channel, 'daily');
+    await solve(player, daily);
+    for (let posts = 0; posts < 10; posts++) await player.command(channel, 'waves', { count: 1 });
+    expect((await player.press(daily, 'Share')).message!.text).toContain('Easy there');
+    await pass(60_000);
+    expect((await player.press(daily, 'Share')).message!.text).toContain('played the daily');
+  });
+
   test('counts what a form posts, and not the form or a refusal', async () => {
     const { channel, player } = await openArcade();
     const submit = async (count: string) =>

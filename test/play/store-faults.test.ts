@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { startLetter } from '../../commands/letter/rules.ts';
 import type { Database } from '../../src/store/database.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
@@ -110,6 +111,15 @@ test('a late error after a public deferral is still private', async () => {
   expect(player.sees(channel).map(({ text }) => text)).toEqual([
     expect.stringContaining('Something went wrong'),
   ]);
+});
+
+test('a frame that is drawn late stops short of a result that is not saved yet', async () => {
+  const { player, channel, slowly } = await openFaultyArcade();
+  const [letter] = startLetter('abc').secret;
+  const { reaction } = await slowly(() =>
+    player.command(channel, 'letter', { seed: 'abc', letter }),
+  );
+  expect(reaction.message.revisions[0].text).toContain('is thinking');
 });
 
 test('a race that cannot be saved at the finish shows no result until it is', async () => {

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/soak/*.test.ts'],
+    fileParallelism: false,
     globalSetup: 'test/support/build.ts',
     // The seed must be on the screen even if the run is cut short.
     disableConsoleIntercept: true,

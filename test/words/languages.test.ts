@@ -81,6 +81,9 @@ test('a server’s language holds for public messages, but not for forms, refusa
     de!.guess.formLabel,
   );
 
+  for (const name of ['stats', 'leaderboard'])
+    expect((await begin(player, channel, name)).text).toContain(fr!.commands[name].title);
+
   const waves = await begin(player, channel, 'waves', { count: 1 });
   const { message } = await enter(player, waves, fr!.common.playAgain, '1.000');
   expect(message!.text).toMatch(/^v{1000}$/m);

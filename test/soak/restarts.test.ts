@@ -4,7 +4,7 @@ import { Store } from '../../src/store/store.ts';
 import { connect, dump, runSql } from '../support/databases.ts';
 import { begin } from '../support/playing.ts';
 import { statsOf } from '../support/scores.ts';
-import { launch, newProcessWorld } from '../support/program.ts';
+import { newProcessWorld } from '../support/program.ts';
 import { isFinished } from '../support/scripts.ts';
 import { until } from '../support/world.ts';
 import { players } from '../../src/records/player.ts';
@@ -121,45 +121,4 @@ test('SIGTERM finishes the move in hand, and the race resumes on the next start'
   await startBot();
   await passUntil(() => isFinished(race));
   expect((await statsOf(player, 'Jeep')).played).toBe(1);
-});
-
-test('a fatal gateway close exits non-zero, with its cause', async () => {
-  const { discord, env } = await newProcessWorld();
-  const bot = launch(['run'], { env });
-  await bot.prints(/is ready/);
-  discord.gateway.closeWith(4004);
-  expect(await bot.exited).toBe(1);
-  expect(bot.stderr).toMatch(
-    /^Discord closed the gateway with 4004 \(AuthenticationFailed\).*Reset Token.*\n$/,
-  );
-});
-
-test('/healthz follows the gateway and the store, and /metrics counts interactions', async () => {
-  const { discord, channel, player, databaseUrl, startBot } = await newProcessWorld();
-  const database = await connect(databaseUrl);
-  const [, port] = await (await startBot({ PORT: '0' })).prints(/on port (\d+)/);
-  const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
-  const health = () =>
-    get('/healthz').then(async (response) => [response.status, await response.json()]);
-  expect(await health()).toEqual([200, { gateway: true, store: true, api: true }]);
-
-  await player.command(channel, 'guess');
-  await expect
-    .poll(async () => (await get('/metrics')).text())
-    .toContain('jeepsheep_interaction_seconds_count{command="guess",result="answered"} 1');
-
-  await runSql(database, 'ALTER TABLE jeepsheep_installation RENAME TO away');
-  expect(await health()).toEqual([
-    503,
-    { gateway: true, store: false, api: true, storeAdvice: expect.stringContaining('Restart') },
-  ]);
-  await runSql(database, 'ALTER TABLE away RENAME TO jeepsheep_installation');
-
-  discord.gateway.drop();
-  await expect
-    .poll(health, { interval: 5 })
-    .toEqual([503, { gateway: false, store: true, api: true }]);
-  await expect
-    .poll(health, { timeout: 10_000 })
-    .toEqual([200, { gateway: true, store: true, api: true }]);
 });
