@@ -23,6 +23,15 @@ export class Recent<Value> {
     this.#newer.set(key, value);
   }
 
+  /** The remembered value, or else a new one. */
+  ensure(key: string, make: () => Value): Value {
+    const known = this.get(key);
+    if (known !== undefined) return known;
+    const value = make();
+    this.set(key, value);
+    return value;
+  }
+
   delete(key: string): void {
     this.#newer.delete(key);
     this.#older.delete(key);

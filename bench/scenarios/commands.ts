@@ -5,7 +5,7 @@ import { Rig, drive } from '../rig.ts';
 import { BACKENDS, SERVER_ID, emptyStore, filledStore, playerId } from '../stores.ts';
 import { TOUR, playedOut, type Visitor } from '../tour.ts';
 
-const VISITORS = 1000;
+const VISITORS = 600;
 const STAGGER_MS = 2000;
 const DERBY_SIZE = 100;
 

@@ -6,6 +6,7 @@ import { openMatch } from '../../src/engine/open.ts';
 import { countAlsoIn } from '../../src/engine/settle.ts';
 import { transact } from '../../src/engine/storage.ts';
 import type { Game } from '../../src/game.ts';
+import { Recent } from '../../src/recent.ts';
 import { installationKey } from '../../src/records/installation.ts';
 import { attemptMarker, hasMarker } from '../../src/records/marker.ts';
 import { players } from '../../src/records/player.ts';
@@ -27,6 +28,9 @@ import {
 import { share } from './share.ts';
 import { drawComparison, viewDaily, viewGivingUp } from './view.ts';
 
+/** Everybody gets the same puzzles, and no move changes a state in place. */
+const dealt = new Recent<DailyState>(1);
+
 const game: Game<DailyState> = {
   name: 'daily',
   scope: 'player',
@@ -35,7 +39,8 @@ const game: Game<DailyState> = {
   par: DAILY_PAR,
   forfeit: 0,
 
-  start: ({ seed, now }) => startDaily(seed, dayOf(now)),
+  start: ({ seed, now }) =>
+    dealt.ensure(`${seed} ${dayOf(now)}`, () => startDaily(seed, dayOf(now))),
   moves: Object.fromEntries(
     puzzleMoves<DailyState>({
       get: (state, puzzle) => (openPuzzle(state) === puzzle ? state[puzzle] : undefined),

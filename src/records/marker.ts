@@ -24,8 +24,9 @@ async function keyOf(transaction: Transaction, { day, what }: Marker): Promise<s
   return `${day}:${createHmac('sha256', key).update(`${day} ${what}`).digest('base64url')}`;
 }
 
+/** It takes no lock, so a whole server can ask about one marker without queueing. */
 export async function hasMarker(transaction: Transaction, marker: Marker): Promise<boolean> {
-  return !!(await transaction.get(markers, await keyOf(transaction, marker)));
+  return !!(await transaction.consult(markers, await keyOf(transaction, marker)));
 }
 
 export async function setMarker(transaction: Transaction, marker: Marker): Promise<void> {
