@@ -44,7 +44,7 @@ describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
 
     await visitor.answer('Rename', 'Jack');
     await visitor.press('Jack');
-    await textOf(race).toMatch(/Jack · [1-9]\d* m/);
+    await textOf(race).toMatch(/Jack [1-9]\d* m/);
     await race.getByText(/You (win|lose)/).waitFor({ timeout: raceTimeout });
     expect(await page.getByRole('article').count()).toBe(1);
     expect(await race.evaluate((article) => article.matches(':focus-within'))).toBe(true);
@@ -106,7 +106,7 @@ describe('the page', () => {
     await textOf(latestMessage.locator('.markdown', { hasText: '<img src=x>' })).toContain(
       '||a|| **b**',
     );
-    expect(await page.locator('article :is(img, a, .d-spoiler)').count()).toBe(0);
+    expect(await page.locator('article :is(img:not(.emoji), a, .d-spoiler)').count()).toBe(0);
 
     await visitor.run('/waves count:2000');
     await textOf(latestMessage).toContain('v'.repeat(2000));
@@ -119,10 +119,10 @@ describe('the page', () => {
     await visitor.run('/help');
     await visitor.run('/jeepsheep sheep1:Jack mode:classic');
     await visitor.press('Jack');
-    await textOf(race).toMatch(/· [1-9]\d* m/);
+    await textOf(race).toMatch(/Jack [1-9]\d* m/);
     await page.keyboard.type('/sta');
     await scroller.evaluate((box) => box.scrollTo(0, 0));
-    await textOf(race).toMatch(/· [3-9]\d\d m/);
+    await textOf(race).toMatch(/ [3-9]\d\d m/);
     expect(await scroller.evaluate((box) => box.scrollTop)).toBe(0);
     expect(await page.locator(':focus').inputValue()).toBe('/sta');
   });
