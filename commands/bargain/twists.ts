@@ -1,3 +1,4 @@
+import { memoise } from '../../src/rules/memoise.ts';
 import { numbersIn, type Range } from '../../src/rules/typed.ts';
 
 export interface BargainRules {
@@ -27,14 +28,8 @@ export const BARGAIN_TWISTS = {
 
 export type BargainTwist = keyof typeof BARGAIN_TWISTS;
 
-const pars = new Map<BargainRules, number>();
-
 /** The lowest overpayment that perfect play guarantees, whatever the first price is. */
-export function bargainPar(rules: BargainRules): number {
-  const par = pars.get(rules) ?? solve(rules);
-  pars.set(rules, par);
-  return par;
-}
+export const bargainPar = memoise(solve);
 
 function solve({ prices, markup, twitchWithin = 0, patience = Infinity }: BargainRules): number {
   const known = new Map<string, number>();

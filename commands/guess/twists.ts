@@ -1,3 +1,4 @@
+import { memoise } from '../../src/rules/memoise.ts';
 import type { Range } from '../../src/rules/typed.ts';
 
 export type Hint = 'higher' | 'lower' | 'correct';
@@ -26,14 +27,8 @@ export const GUESS_TWISTS = {
 
 export type GuessTwist = keyof typeof GUESS_TWISTS;
 
-const pars = new Map<GuessRules, number>();
-
 /** The lowest cost that perfect play guarantees, whatever the number is. */
-export function guessPar(rules: GuessRules): number {
-  const par = pars.get(rules) ?? solve(rules);
-  pars.set(rules, par);
-  return par;
-}
+export const guessPar = memoise(solve);
 
 function solve({ range, limit, costOf = () => 1 }: GuessRules): number {
   const size = range.highest + 1;

@@ -8,7 +8,7 @@ import { drawMatch } from './draw.ts';
 import { gameOf, isAnimated, isDue } from './match.ts';
 import type { Shown } from './present.ts';
 import { countTheRest, fireTimer, settle } from './settle.ts';
-import { findMatch, saveMatch, withMatch } from './storage.ts';
+import { findMatch, saveMatch, transact, withMatch } from './storage.ts';
 
 /** Redraws a match in the message that `record` names, and moves it on as its timer comes due. */
 export function animateMatch(
@@ -71,14 +71,15 @@ export function animateMatch(
     },
 
     close: (wasSeen) =>
-      store.transact(async (transaction) => {
+      transact(services, clock.now(), async (context) => {
+        const { transaction } = context;
         const kept = wasSeen ? undefined : await findMatch(transaction, match);
         // If the match has been brought up again, it is for that message to say.
         if ((await transaction.get(animations, key))?.messageId !== record.messageId) return;
         transaction.delete(animations, key);
         if (!kept?.owner || !kept.ending) return;
         kept.ending.isUnseen = true;
-        await saveMatch(kept, { ...services, transaction, now: clock.now() });
+        await saveMatch(kept, context);
       }),
   };
 }

@@ -1,3 +1,5 @@
+import { memoise } from '../rules/memoise.ts';
+
 /** A text for each plural category that the language has. A `#` in it stands for the number. */
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
@@ -18,13 +20,7 @@ function lazy<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-const decimalMarks = new Map<string, string>();
-
-export function decimalMarkOf(locale: string): string {
-  const mark = decimalMarks.get(locale) ?? (0.5).toLocaleString(locale).charAt(1);
-  decimalMarks.set(locale, mark);
-  return mark;
-}
+export const decimalMarkOf = memoise((locale: string) => (0.5).toLocaleString(locale).charAt(1));
 
 export function grammarOf(locale: string): Grammar {
   const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));

@@ -42,7 +42,7 @@ const TYPED = [
   'x'.repeat(200),
   '__proto__',
 ];
-const SCENE: any = {
+const SCENE = {
   words: english,
   now: 0,
   nameOf: String,

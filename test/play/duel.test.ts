@@ -20,7 +20,7 @@ async function startDuel(game = 'bargain') {
   const card = await begin(player, channel, 'duel', { opponent: other, game });
   const theirs = await ownGame(arcade, other, card, 'Accept');
   const mine = await ownGame(arcade, player, card);
-  const [[, match]] = (await store.list(matches)) as any;
+  const [[, match]] = await store.list(matches);
   const bystander = discord.addPlayer();
   const lastPublic = async () => (await arcade.idle(), bystander.sees(channel).at(-1)!);
   const { secret } = match.state.players[player.id].puzzle;

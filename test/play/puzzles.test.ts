@@ -323,7 +323,7 @@ test('/help lists every game, and each button starts it', async () => {
   for (const label of labels(help)) {
     const { message, form } = await player.press(help, label);
     const { title } = english.commands[label.slice(1)];
-    const heading = form?.title ?? boardOf(player, { message } as any).text;
+    const heading = form?.title ?? boardOf(player, { message }).text;
     started.push([label, heading.includes(Array.from(title)[0] as string)]);
     await playOut(60_000);
   }

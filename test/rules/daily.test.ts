@@ -21,8 +21,8 @@ const YEAR = numbersIn({ lowest: 20_819, highest: 21_183 }).map((day) =>
 const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 
 function look(puzzle, state) {
-  const card = viewsOf(puzzle).card(state, { words: english, buttons: {} } as any);
-  const menu = card.controls!.find((row) => row && 'choices' in row) as any;
+  const card = viewsOf(puzzle).card(state, { words: english, buttons: {} });
+  const menu = card.controls!.find((row) => row && 'choices' in row);
   return {
     text: shown({ text: card.body.filter((part) => typeof part === 'string').join('\n') }),
     menu,
@@ -37,7 +37,7 @@ function play(state, choose) {
     const value = String(choose(puzzle, text, state[puzzle]));
     if (puzzle !== 'password' && !menu?.choices.some((choice) => choice.value === value))
       keystrokes += value.length;
-    state = (daily.game.moves[ACTIONS[puzzle]] as any).make(state, { value, locale: 'en' });
+    state = daily.game.moves[ACTIONS[puzzle]].make(state, { value, locale: 'en' });
   }
   return { points: dailyOutcome(state)!.points, keystrokes };
 }
@@ -91,7 +91,7 @@ test.each(Object.entries(GUESS_TWISTS))(
   'the number’s par under %s is what perfect play guarantees, in nine moves',
   (twist, rules) => {
     const games = numbersIn(rules.range).map((secret) =>
-      playOut('guess', { ...startGuess('any', 0, twist as any), secret }, makeGuess, guessOutcome),
+      playOut('guess', { ...startGuess('any', 0, twist), secret }, makeGuess, guessOutcome),
     );
     expect(worstOf(games)).toBe(guessPar(rules));
   },
@@ -101,12 +101,7 @@ test.each(Object.entries(BARGAIN_TWISTS))(
   'the bargain’s par under %s is what perfect play guarantees, in nine moves',
   (twist, rules) => {
     const games = numbersIn(rules.prices).map((secret) =>
-      playOut(
-        'bargain',
-        { ...startBargain('any', twist as any), secret },
-        makeOffer,
-        bargainOutcome,
-      ),
+      playOut('bargain', { ...startBargain('any', twist), secret }, makeOffer, bargainOutcome),
     );
     expect(worstOf(games)).toBe(bargainPar(rules));
   },
@@ -124,7 +119,7 @@ test.each([
   ['dearLower', [9, 8, 7, 6, 5], { won: true, points: 1, result: 13 }],
   ['dearEven', [2, 4, 5], { won: true, points: 10, result: 7 }],
 ])('under %s, guessing %j at 5 ends as %j', (twist, guesses, outcome) => {
-  const start = { ...startGuess('any', 0, twist as any), secret: 5 };
+  const start = { ...startGuess('any', 0, twist), secret: 5 };
   expect(guessOutcome(guesses.reduce(makeGuess, start))).toMatchObject(outcome);
 });
 
@@ -135,7 +130,7 @@ test.each([
   ['snowballing', [1, 1, 1, 25], undefined],
   ['slowBurning', [1, 1, 20], { won: true, points: 10, result: 0 }],
 ])('under %s, offering %j at $20 ends as %j', (twist, offers, outcome) => {
-  const start = { ...startBargain('any', twist as any), secret: 20 };
+  const start = { ...startBargain('any', twist), secret: 20 };
   const ended = bargainOutcome(offers.reduce(makeOffer, start));
   expect(ended).toEqual(outcome);
 });

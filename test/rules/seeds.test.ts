@@ -9,7 +9,7 @@ test('every seed gives the game that it gave in release 1.0.0', () => {
   const thirty = Array.from({ length: 30 }, (_, index) => String(index));
   const dealt = pinned.map(({ seed: firstSeed, round }) => {
     const seed = seedOfRound(firstSeed, round);
-    const start = (name: string, options = {}): any =>
+    const start = (name: string, options = {}) =>
       games
         .find((game) => game.name === name)!
         .start({ seed, firstSeed, round, options, by: '1', now: 0 });

@@ -65,7 +65,7 @@ const BARGAIN_TWISTS = {
 export function bestOffer(card: string, lowest: number, highest: number) {
   const [name, twist] = Object.entries(BARGAIN_TWISTS).find(([line]) => card.includes(line)) ?? [];
   if (!twist) return Math.min(lowest + 4, highest);
-  const { rise = () => 1, twitch = 0, offers = 12 } = twist as any;
+  const { rise = () => 1, twitch = 0, offers = 12 } = twist;
 
   /** What is paid above the present price, at worst. */
   const solve = (from: number, to: number, refusals: number): Best =>
