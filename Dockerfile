@@ -5,7 +5,8 @@ RUN npm ci --omit=dev --ignore-scripts
 COPY tsconfig.json main.ts ./
 COPY commands commands
 COPY src src
-RUN npm run build && npm uninstall --omit=dev --ignore-scripts typescript
+COPY scripts scripts
+RUN npm run build && npm uninstall --omit=dev --ignore-scripts esbuild
 
 FROM node:26-slim
 WORKDIR /app

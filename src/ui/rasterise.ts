@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import { builtFile } from '../built-file.ts';
+import { Recent } from '../recent.ts';
 
 /** The garbage collector cannot see resvg's pixels, so only the end of a thread surely frees them. */
 const PICTURES_PER_THREAD = 24;
 const IDLE_THREAD_MS = 60_000;
-const PICTURES_REMEMBERED = 64;
+const PICTURES_REMEMBERED = 32;
 
-const require = createRequire(import.meta.url);
-const remembered = new Map<string, Promise<Buffer>>();
+const remembered = new Recent<Promise<Buffer>>(PICTURES_REMEMBERED);
 /** The last job in each line. There is a line for each asker, and one for the thread. */
 const lines = new Map<string | symbol, Promise<unknown>>();
 const THREAD = Symbol('thread');
@@ -25,9 +26,8 @@ function inLine(line: string | symbol, job: () => Promise<Buffer>): Promise<Buff
 
 function startWorker(): Worker {
   // Windows unloads a native module with the last thread that uses it, which can crash Node.
-  require('@resvg/resvg-js');
-  // The path goes through package.json, because a worker needs the built file even under test.
-  return new Worker(require.resolve('#rasterise-worker'), { execArgv: [] });
+  createRequire(import.meta.url)('@resvg/resvg-js');
+  return new Worker(builtFile('rasterise-worker.js'), { execArgv: [] });
 }
 
 function endThread(): void {
@@ -55,11 +55,8 @@ async function render(svg: string): Promise<Buffer> {
  */
 export function rasterise(svg: string, asker = ''): Promise<Buffer> {
   return inLine(asker, () => {
-    const png = remembered.get(svg) ?? inLine(THREAD, () => render(svg));
-    remembered.set(svg, png);
+    const png = remembered.ensure(svg, () => inLine(THREAD, () => render(svg)));
     png.catch(() => remembered.delete(svg));
-    const [oldest = ''] = remembered.keys();
-    if (remembered.size > PICTURES_REMEMBERED) remembered.delete(oldest);
     return png;
   });
 }

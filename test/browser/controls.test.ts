@@ -4,6 +4,7 @@ import { Client, Events } from 'discord.js';
 import type { Browser } from 'playwright-core';
 import UPNG from 'upng-js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { startPlayground } from '../../src/sandbox/playground/index.ts';
 import { newFolder } from '../support/databases.ts';
 import { launchChromium } from './chromium.ts';
 import { textOf } from './text-of.ts';
@@ -11,7 +12,6 @@ import { Visitor, type Device } from './visitor.ts';
 
 // These tests put a bot of their own behind the page, which uses every control that Discord has.
 
-const BUILT_PLAYGROUND = new URL('../../dist/src/sandbox/playground/index.js', import.meta.url);
 const SHEEP = [
   { label: 'Ewe', value: 'ewe', description: 'She is quick', emoji: { name: '🐑' } },
   { label: 'Ram', value: 'ram' },
@@ -83,7 +83,6 @@ function answer(interaction, emoji: string) {
 }
 
 async function visit(device: Device) {
-  const { startPlayground } = await import(BUILT_PLAYGROUND.href);
   const playground = await startPlayground({ port: 0, chatPath: join(newFolder(), 'chat') });
   const bot = new Client({ intents: [], rest: { api: playground.apiUrl } });
   await Promise.all([once(bot, Events.ClientReady), bot.login(playground.token)]);

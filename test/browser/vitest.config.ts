@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/browser/*.test.ts'],
+    globalSetup: 'test/support/build.ts',
     // Races run in real time here.
     testTimeout: 120_000,
     hookTimeout: 60_000,

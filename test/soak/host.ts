@@ -4,14 +4,14 @@ import { launch } from '../support/program.ts';
 import { until } from '../support/world.ts';
 import type { Report } from './report.ts';
 
-const BOT = fileURLToPath(new URL('bot.js', import.meta.url));
+const BOT = fileURLToPath(new URL('../dist/faulty-bot.js', import.meta.url));
 const STARTS_WITHIN_MS = 60_000;
 
 type Program = ReturnType<typeof launch>;
 
 /** The machine that runs one shard: one process, or two while a deploy overlaps. */
 export class Host {
-  /** A fault that bot.js knows. It reaches the newest process with the next tick. */
+  /** A fault that faulty-bot.ts knows. It reaches the newest process with the next tick. */
   fault?: string;
   /** Interactions in hand and animations running, as of the last tick. */
   load = 0;

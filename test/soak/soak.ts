@@ -14,7 +14,7 @@ export interface Plan {
   games: number;
   kills: number;
   patienceMinutes: number;
-  /** One of bot.js's ways to break the atomic update. */
+  /** One of faulty-bot.ts's ways to break the atomic update. */
   sabotage?: string;
 }
 

@@ -8,7 +8,7 @@ import { ManualClock } from './manual-clock.ts';
 import { newWorld, until } from './world.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
-const REMOTE_CLOCK_BOT = fileURLToPath(new URL('remote-clock-bot.js', import.meta.url));
+const REMOTE_CLOCK_BOT = fileURLToPath(new URL('../dist/remote-clock-bot.js', import.meta.url));
 
 interface Launch {
   env?: Record<string, string>;

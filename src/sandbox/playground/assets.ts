@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { dirname, extname, join } from 'node:path';
+import { builtFile } from '../../built-file.ts';
 
 export interface Asset {
   type: string;
@@ -16,12 +17,11 @@ const typesByExtension: Record<string, string> = {
 /** The page's files by URL path. They are read once, so no request ever names a path on disk. */
 export async function loadAssets(): Promise<Map<string, Asset>> {
   const assets = new Map<string, Asset>();
-  for (const folder of ['static/', 'page/'].map((name) => new URL(name, import.meta.url))) {
-    for (const name of await readdir(folder)) {
-      const type = typesByExtension[extname(name)];
-      const path = name === 'index.html' ? '/' : `/${name}`;
-      if (type) assets.set(path, { type, body: await readFile(new URL(name, folder)) });
-    }
+  const folder = dirname(builtFile('playground/index.html'));
+  for (const name of await readdir(folder)) {
+    const type = typesByExtension[extname(name)];
+    const path = name === 'index.html' ? '/' : `/${name}`;
+    if (type) assets.set(path, { type, body: await readFile(join(folder, name)) });
   }
   return assets;
 }

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { Worker, parentPort } from 'node:worker_threads';
+import { builtFile } from '../../built-file.ts';
 
 type Methods = Record<string, (...input: never[]) => unknown>;
 type Request = [id: number, method: string, input: never[]];
@@ -13,11 +13,9 @@ export class Thread<Served extends Methods> {
   #failure: Error | undefined;
 
   constructor(name: string) {
-    // Through package.json's "imports", because a worker needs the built file even under test.
-    const script = createRequire(import.meta.url).resolve(`#sqlite/${name}`);
     // It keeps nothing between calls, and would otherwise let its garbage grow to 48 MB.
     const resourceLimits = { maxYoungGenerationSizeMb: 4 };
-    this.#worker = new Worker(script, { execArgv: [], resourceLimits });
+    this.#worker = new Worker(builtFile(`${name}.js`), { execArgv: [], resourceLimits });
     this.#worker.on('message', ([id, result]: Reply) => this.#settle(id, result));
     this.#worker.on('error', (error) => {
       this.#failure = error;

@@ -1,14 +1,14 @@
-// The built bot, on a clock that its parent moves and a database that its parent can make fail.
+// The bot, on a clock that its parent moves and a database that its parent can make fail.
 import { setTimeout as delay } from 'node:timers/promises';
-import { commands } from '../../dist/commands/index.js';
-import { startBot } from '../../dist/src/bot.js';
-import { makeLog } from '../../dist/src/log.js';
-import { parseSettings } from '../../dist/src/settings.js';
-import { Locks } from '../../dist/src/store/locks.js';
-import { openDatabase } from '../../dist/src/store/open.js';
-import { Store } from '../../dist/src/store/store.js';
-import { tableNames } from '../../dist/src/tables.js';
-import { migrations } from '../../dist/src/upgrades/index.js';
+import { commands } from '../../commands/index.ts';
+import { startBot } from '../../src/bot.ts';
+import { makeLog } from '../../src/log.ts';
+import { parseSettings } from '../../src/settings.ts';
+import { Locks } from '../../src/store/locks.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { Store } from '../../src/store/store.ts';
+import { tableNames } from '../../src/tables.ts';
+import { migrations } from '../../src/upgrades/index.ts';
 
 const SLOW_MS = 5000;
 

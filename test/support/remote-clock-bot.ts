@@ -1,7 +1,7 @@
-// The built bot on a clock that its parent process moves.
-import { commands } from '../../dist/commands/index.js';
-import { goLive } from '../../dist/src/cli/serve.js';
-import { parseSettings } from '../../dist/src/settings.js';
+// The bot on a clock that its parent process moves.
+import { commands } from '../../commands/index.ts';
+import { goLive } from '../../src/cli/serve.ts';
+import { parseSettings } from '../../src/settings.ts';
 
 let now = Number(process.env.CLOCK_NOW);
 const timers = new Set();
