@@ -1,8 +1,9 @@
 import { APIVersion, DefaultRestOptions, DefaultUserAgent, RESTJSONErrorCodes } from 'discord.js';
-import { FormData, Pool, ProxyAgent, type Dispatcher } from 'undici';
+import { FormData, Pool, ProxyAgent, util, type Dispatcher } from 'undici';
 import type { Settings } from '../settings.ts';
 import { ApiError, RATE_LIMITED, RateLimitError, type ErrorBody } from './api-error.ts';
 import type { Block } from './block.ts';
+import { exchange, jsonOf } from './exchange.ts';
 import { proxyFor } from './proxy.ts';
 
 const FORBIDDEN = 403;
@@ -62,23 +63,22 @@ export class Connection {
   async send(call: Call): Promise<unknown> {
     const ticket = this.block.admit();
     const dispatcher = call.method === 'PATCH' ? this.#editDispatcher : this.#dispatcher;
-    const { statusCode, headers, body } = await dispatcher.request(this.#encode(call));
-    if (statusCode < 300) {
+    const reply = await exchange(dispatcher, this.#encode(call));
+    const { status } = reply;
+    if (status < 300) {
       this.block.pass(ticket);
-      if (call.wantsReply && statusCode !== 204) return body.json();
-      // The reply must still be drained, for the socket to be used again.
-      body.on('error', () => {}).resume();
-      return undefined;
+      return call.wantsReply && status !== 204 ? jsonOf(reply) : undefined;
     }
 
-    const details = ((await body.json().catch(() => undefined)) ?? {}) as ErrorBody;
+    const headers = util.parseHeaders(reply.rawHeaders);
+    const details = ((await jsonOf(reply).catch(() => undefined)) ?? {}) as ErrorBody;
     const retryAfterMs = 1000 * Number(headers['retry-after']) || 0;
     const error =
-      statusCode === RATE_LIMITED
+      status === RATE_LIMITED
         ? new RateLimitError(retryAfterMs || 1000, 'x-ratelimit-global' in headers, details)
-        : new ApiError(statusCode, details);
-    if (isBlock(error, headers, call)) throw this.block.meet(ticket, statusCode, retryAfterMs);
-    if (statusCode < 500) this.block.pass(ticket);
+        : new ApiError(status, details);
+    if (isBlock(error, headers, call)) throw this.block.meet(ticket, status, retryAfterMs);
+    if (status < 500) this.block.pass(ticket);
     throw error;
   }
 
@@ -86,7 +86,7 @@ export class Connection {
     await Promise.all([this.#dispatcher.close(), this.#editDispatcher.close()]);
   }
 
-  #encode({ method, route, json, files, botToken }: Call): Dispatcher.RequestOptions {
+  #encode({ method, route, json, files, botToken }: Call): Dispatcher.DispatchOptions {
     const text = json && JSON.stringify(json);
     const headers: Record<string, string> = { 'user-agent': DefaultUserAgent };
     if (botToken) headers.authorization = `Bot ${botToken}`;

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { Game } from '../game.ts';
 import type { Match } from '../records/match.ts';
 import { players } from '../records/player.ts';
@@ -15,8 +15,13 @@ export interface Dealt {
   refusal?: Refusal;
 }
 
+/** `randomInt` draws on a pool, where `randomBytes` would ask the system each time. */
 export function randomSeed(): string {
-  return randomBytes(12).toString('hex');
+  const half = (): string =>
+    randomInt(2 ** 48 - 1)
+      .toString(16)
+      .padStart(12, '0');
+  return half() + half();
 }
 
 /**

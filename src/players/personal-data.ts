@@ -29,8 +29,8 @@ async function findTraces(reader: Reader, id: string): Promise<Traces> {
   return { player, servers: Object.keys(player.servers), shared, animated };
 }
 
-export function deletePlayer(store: Store, id: string, now: number): Promise<void> {
-  return store.transact(async (transaction) => {
+export async function deletePlayer(store: Store, id: string, now: number): Promise<void> {
+  await store.transact(async (transaction) => {
     const { player, servers, shared, animated } = await findTraces(transaction, id);
     transaction.delete(players, id);
     for (const match of player.matches) {
@@ -44,6 +44,7 @@ export function deletePlayer(store: Store, id: string, now: number): Promise<voi
     for (const [key] of animated) transaction.delete(animations, key);
     await Promise.all(servers.map((server) => deleteMember(transaction, server, id)));
   });
+  await store.scrub();
 }
 
 export async function exportPlayer(store: Store, id: string): Promise<string> {

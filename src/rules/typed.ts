@@ -17,6 +17,7 @@ const STRAY_AT_END = new RegExp(
 );
 
 const DIGIT = /\p{Nd}/u;
+const OTHER_DIGITS = /[^\P{Nd}0-9]/gu;
 const DOLLARS = /(?:us ?)?\$(?: ?us)?|d[oó]ll?are?s?$|долл\S*$|ドル$/g;
 const SIGNED = /^([+\-−]?) *(\d[\d,. ]*)$/;
 /** By the language's decimal mark. Either the other mark or a space may group the thousands. */
@@ -52,7 +53,7 @@ export function parseWholeNumber(
   decimalMark: string,
 ): number | NumberProblem {
   const text = tidy(typed)
-    .replace(/\p{Nd}/gu, valueOfDigit)
+    .replace(OTHER_DIGITS, valueOfDigit)
     .replaceAll('٬', ' ')
     .replace(DOLLARS, '');
   const [, sign, digits = ''] = SIGNED.exec(text.trim()) ?? [];

@@ -41,6 +41,8 @@ export interface Database {
   list(table: string, range: Range): Promise<Row[]>;
   /** Applies all of the writes, durably, or none. False means that a record was not as expected. */
   commit(writes: Write[]): Promise<boolean>;
+  /** Soon clears deleted text out of the database's files, where it can. */
+  scrub(): Promise<void>;
   /**
    * For backups: the work has a connection of its own, sees one moment of the database, and is kept
    * or undone whole. It needs no `prepare`.

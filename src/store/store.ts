@@ -48,7 +48,7 @@ export class Store implements Reader {
     this.health.watch(() => this.#database.read({ table, key }));
   readonly #cache = new Cache(this.#read);
   /** A transaction starts from this in place of a read, since its commit checks the text anyway. */
-  readonly #lastSaved = new Recent<string>(REMEMBERED_CHARACTERS);
+  readonly #lastSaved = new Recent<string>(REMEMBERED_CHARACTERS, (text) => text.length);
 
   constructor(database: Database, migrations: Migration[] = []) {
     this.health = new Health(database);
@@ -163,6 +163,11 @@ export class Store implements Reader {
     return migrated;
   }
 
+  /** Gets what has been deleted off the disk within seconds, which holds commits up for a moment. */
+  scrub(): Promise<void> {
+    return this.#database.scrub();
+  }
+
   #parse<Value>(
     table: Table<Value>,
     key: string,
@@ -211,7 +216,7 @@ export class Store implements Reader {
     this.#cache.update(write);
     // What was written without being read is not likely to be read next time.
     if (!text || expected === undefined) this.#lastSaved.delete(idOf(write));
-    else this.#lastSaved.set(idOf(write), text, text.length);
+    else this.#lastSaved.set(idOf(write), text);
   }
 
   #forget(address: Address): void {

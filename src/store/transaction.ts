@@ -73,7 +73,9 @@ export class Transaction implements Reader {
   }
 
   async get<Value>(table: Table<Value>, key: string): Promise<Value | undefined> {
-    const entry = await this.#load(table.name, key, table.version);
+    const entry = this.#draft.entry(table.name, key);
+    const isLoaded = entry.current?.version === table.version && !this.#migrating;
+    if (!isLoaded) await this.#load(entry, table.version);
     if (!entry.current) return undefined;
     if (!entry.isValid) validate(table, key, entry.current);
     entry.isValid = true;
@@ -115,11 +117,11 @@ export class Transaction implements Reader {
 
   /** Runs the migrations that a record is due, even if its table is retired. */
   async migrate(table: string, key: string): Promise<void> {
-    await this.#load(table, key, Infinity);
+    await this.#load(this.#draft.entry(table, key), Infinity);
   }
 
-  async #load(table: string, key: string, version: number): Promise<Entry> {
-    const entry = this.#draft.entry(table, key);
+  async #load(entry: Entry, version: number): Promise<void> {
+    const { table, key } = entry;
     if (!entry.isWritten) await (entry.reading ??= this.#read(entry));
     for (;;) {
       while (this.#migrating) await this.#migrating;
@@ -129,9 +131,9 @@ export class Transaction implements Reader {
           typeof entry.expected === 'string' ? decode(table, key, entry.expected) : null;
       }
       const old = entry.current;
-      if (!old || old.version >= version) return entry;
+      if (!old || old.version >= version) return;
       const migration = findMigration(this.#surroundings.migrations, table, old.version);
-      if (!migration) return entry;
+      if (!migration) return;
 
       const run = this.#runMigration(migration, entry, old);
       const finish = (): undefined => (this.#migrating = undefined);

@@ -66,6 +66,7 @@ export function postgresDatabase(url: string): Database {
     list: async (table, range) =>
       (await pool.query<Row>(...selectPage(sqlName('public', table), range))).rows,
     commit: inBatches(LANES, sparingOthers(commit), GATHER_COMMITS_MS),
+    scrub: async () => {},
     async isolated(access, work) {
       const client = await pool.connect();
       try {

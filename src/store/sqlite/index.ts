@@ -31,6 +31,7 @@ export function sqliteDatabase(path: string): Database {
     read: inBatches(1, (addresses: Address[]) => reader.call('read', id, addresses)),
     list: (table, range) => reader.call('list', id, table, range),
     commit,
+    scrub: () => writer.call('scrub', id),
     isolated: async (access, work) => (await import('./isolated.ts')).isolated(path, access, work),
     async close() {
       // Every commit is already on the disk, so a failure to close loses nothing.

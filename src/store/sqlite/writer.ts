@@ -7,18 +7,20 @@ import { answerCalls, plainError } from './thread.ts';
 
 const LOCK_RETRY_MS = 10;
 const FILE_CHECK_MS = 1000;
-const SCRUB_MS = 3000;
+/** A scrub holds commits up for three syncs, so only deleted personal data gets a prompt one. */
+const ROUTINE_SCRUB_MS = 30_000;
+const PROMPT_SCRUB_MS = 2000;
 const SCRUB_RETRY_MS = 500;
 
-/** The scrub empties the log long before this, so that commits pay for one checkpoint and not two. */
-const MOST_LOG_PAGES = 20_000;
+/** That is 40 MB, which few bots write between scrubs, so most pay for no other checkpoint. */
+const MOST_LOG_PAGES = 10_000;
 
 class WritableFile {
   readonly #path: string;
   readonly #connection: Connection;
   readonly #identity: string;
   #checkedAt = 0;
-  #scrubTimer: NodeJS.Timeout | undefined;
+  #nextScrub: { at: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(path: string) {
     this.#path = path;
@@ -30,7 +32,8 @@ class WritableFile {
       PRAGMA busy_timeout = ${LOCK_RETRY_MS};
     `);
     this.#identity = identify(path);
-    this.#scrubSoon();
+    // The last process may have been killed just after a deletion.
+    this.scrubWithin(PROMPT_SCRUB_MS);
   }
 
   /** The commits share one transaction, and so one sync. A fault fails only those that meet it. */
@@ -41,7 +44,7 @@ class WritableFile {
     try {
       results = commits.map((writes) => this.#apply(writes));
       this.#connection.exec('COMMIT');
-      this.#scrubSoon();
+      this.scrubWithin(ROUTINE_SCRUB_MS);
       return results;
     } catch (error) {
       this.#connection.rollBack();
@@ -53,8 +56,19 @@ class WritableFile {
     return singly;
   }
 
+  scrubWithin(ms: number): void {
+    const at = performance.now() + ms;
+    if (this.#nextScrub && this.#nextScrub.at <= at) return;
+    clearTimeout(this.#nextScrub?.timer);
+    const timer = setTimeout(() => {
+      this.#nextScrub = undefined;
+      if (!this.#scrub()) this.scrubWithin(SCRUB_RETRY_MS);
+    }, ms);
+    this.#nextScrub = { at, timer };
+  }
+
   close(): void {
-    clearTimeout(this.#scrubTimer);
+    clearTimeout(this.#nextScrub?.timer);
     this.#scrub();
     this.#connection.close();
   }
@@ -96,13 +110,6 @@ class WritableFile {
       throw new Error(`${this.#path} was deleted or replaced while in use`);
     }
     this.#checkedAt = now;
-  }
-
-  #scrubSoon(delayMs = SCRUB_MS): void {
-    this.#scrubTimer ??= setTimeout(() => {
-      this.#scrubTimer = undefined;
-      if (!this.#scrub()) this.#scrubSoon(SCRUB_RETRY_MS);
-    }, delayMs);
   }
 
   /** Empties the write-ahead log, which still holds the old text of whatever was deleted. */
@@ -152,6 +159,8 @@ const writer = {
     if (!file) throw new Error('the database is closed');
     return file.commit(commits);
   },
+
+  scrub: (id: number): void => opened.get(id)?.scrubWithin(PROMPT_SCRUB_MS),
 
   close(id: number): void {
     opened.get(id)?.close();

@@ -1,0 +1,32 @@
+import type { Dispatcher } from 'undici';
+
+export interface Received {
+  status: number;
+  rawHeaders: Buffer[];
+  chunks: Buffer[];
+}
+
+/** undici's own `request` makes a stream of each reply and parses its headers, and few are read. */
+export function exchange(
+  dispatcher: Dispatcher,
+  request: Dispatcher.DispatchOptions,
+): Promise<Received> {
+  return new Promise((resolve, reject) => {
+    const received: Received = { status: 0, rawHeaders: [], chunks: [] };
+    dispatcher.dispatch(request, {
+      onConnect() {},
+      onHeaders(status, rawHeaders) {
+        received.status = status;
+        received.rawHeaders = rawHeaders;
+        return true;
+      },
+      onData: (chunk) => received.chunks.push(chunk) > 0,
+      onComplete: () => resolve(received),
+      onError: reject,
+    });
+  });
+}
+
+export async function jsonOf({ chunks }: Received): Promise<unknown> {
+  return JSON.parse(Buffer.concat(chunks).toString());
+}
