@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
+import type { Match } from './records/match.ts';
 import type { Server } from './records/server.ts';
 import type { Store } from './store/store.ts';
 import type { Card } from './ui/card.ts';
@@ -99,6 +100,10 @@ export interface CardAnswer {
   /** The private answer that was last sent under this name is deleted. */
   replaces?: string;
   mustBePublic?: boolean;
+  /** The match that the card shows, as it was saved. */
+  match?: Match;
+  /** Gives back what the answer used up, if it never arrives. */
+  undo?(): Promise<unknown>;
   /** Goes on editing the message. */
   animate?(arrival: Arrival): Animation | undefined;
 }

@@ -6,11 +6,11 @@ import { openMatch } from '../../src/engine/open.ts';
 import { countAlsoIn } from '../../src/engine/settle.ts';
 import { transact } from '../../src/engine/storage.ts';
 import type { Game } from '../../src/game.ts';
-import { Recent } from '../../src/recent.ts';
 import { installationKey } from '../../src/records/installation.ts';
 import { attemptMarker, hasMarker } from '../../src/records/marker.ts';
 import { players } from '../../src/records/player.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
+import { memoise } from '../../src/rules/memoise.ts';
 import { relativeTime } from '../../src/ui/text.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
 import { puzzleMoves } from '../puzzles/moves.ts';
@@ -29,7 +29,7 @@ import { share } from './share.ts';
 import { drawComparison, viewDaily, viewGivingUp } from './view.ts';
 
 /** Everybody gets the same puzzles, and no move changes a state in place. */
-const dealt = new Recent<DailyState>(1);
+const dealOnce = memoise(startDaily, (seed, day) => `${seed} ${day}`);
 
 const game: Game<DailyState> = {
   name: 'daily',
@@ -39,8 +39,7 @@ const game: Game<DailyState> = {
   par: DAILY_PAR,
   forfeit: 0,
 
-  start: ({ seed, now }) =>
-    dealt.ensure(`${seed} ${dayOf(now)}`, () => startDaily(seed, dayOf(now))),
+  start: ({ seed, now }) => dealOnce(seed, dayOf(now)),
   moves: Object.fromEntries(
     puzzleMoves<DailyState>({
       get: (state, puzzle) => (openPuzzle(state) === puzzle ? state[puzzle] : undefined),
@@ -89,20 +88,18 @@ export const daily: GameCommand = {
 
 /** Adds the server's day to a card that shows a result. The result stands if that cannot be read. */
 async function withComparison(reply: Reply, request: Request, services: Services): Promise<Reply> {
-  if (isRefusal(reply) || reply.kind === 'form') return reply;
-  const { card } = reply;
-  if (card.tone === 'won' || card.tone === 'lost')
-    card.body.push(await compare(request, services).catch(() => undefined));
+  if (isRefusal(reply) || reply.kind === 'form' || !reply.match?.ending) return reply;
+  const state = reply.match.state as DailyState;
+  reply.card.body.push(await compare(state, request, services).catch(() => undefined));
   return reply;
 }
 
 async function compare(
-  { server, player, words }: Request,
+  state: DailyState,
+  { server, words }: Request,
   { store }: Services,
 ): Promise<string | undefined> {
-  if (server === undefined) return undefined;
-  const match = (await store.get(players, player))?.matches.find((each) => each.game === game.name);
-  const state = dailySchema.parse(match?.state);
+  if (server === undefined || state.hasLapsed) return undefined;
   const played = { server, game: game.name, day: state.day };
   const [comparison, streak] = await Promise.all([
     compareScore(store, played, dailyOutcome(state)?.points ?? 0),

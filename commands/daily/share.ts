@@ -1,8 +1,9 @@
 import { podiumOf } from '../../src/boards/index.ts';
 import type { Reply } from '../../src/command.ts';
 import type { ExtraPress } from '../../src/engine/game-command.ts';
-import { saveMatch, withMatch } from '../../src/engine/storage.ts';
-import { hasMarker, setMarker } from '../../src/records/marker.ts';
+import { saveMatch, withMatch, type Context } from '../../src/engine/storage.ts';
+import { clearMarker, hasMarker, setMarker } from '../../src/records/marker.ts';
+import type { Match } from '../../src/records/match.ts';
 import { mention, personName } from '../../src/ui/text.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
 import type { DailyState } from './rules.ts';
@@ -15,22 +16,43 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
   const { state } = kept;
   const { gaveUp, payouts } = kept.match.ending;
 
-  const podium = await withMatch(kept.match, { now: at }, services, async (match, context) => {
+  const marker = { day: state.day, what: `podium ${server}` };
+  const standings =
+    server !== undefined &&
+    !(await hasMarker(services.store, marker)) &&
+    (await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 }, at));
+
+  const isFirst = await withMatch(kept.match, { now: at }, services, async (match, context) => {
     if (!match) return new Refusal('notKept', 'daily');
-    const { sharedIn = [] } = match.state as DailyState;
-    if (sharedIn.includes(channel)) return new Refusal('alreadyShared');
-    await saveMatch({ ...match, state: { ...state, sharedIn: [...sharedIn, channel] } }, context);
-
-    const marker = { day: state.day, what: `podium ${server}` };
-    if (server === undefined || (await hasMarker(context.transaction, marker))) return [];
+    if (channelsOf(match).includes(channel)) return new Refusal('alreadyShared');
+    await saveChannels(match, [...channelsOf(match), channel], context);
+    if (!standings || (await hasMarker(context.transaction, marker))) return false;
     await setMarker(context.transaction, marker);
-    return podiumOf(services.store, { server, game: match.game, day: state.day - 1 }, at);
+    return true;
   });
-  if (isRefusal(podium)) return podium;
+  if (isRefusal(isFirst)) return isFirst;
 
+  const undo = (): Promise<void> =>
+    withMatch(kept.match, { now: at }, services, async (match, context) => {
+      if (match)
+        await saveChannels(
+          match,
+          channelsOf(match).filter((id) => id !== channel),
+          context,
+        );
+      if (isFirst) await clearMarker(context.transaction, marker);
+    });
   const result = { state, gaveUp, streak: payouts[player]?.streak };
   const name = personName(player, people.get(player)?.name);
-  const card = viewShare({ ...result, name, podium }, publicWords);
+  const card = viewShare({ ...result, name, podium: (isFirst && standings) || [] }, publicWords);
   card.masked = () => viewShare({ ...result, name: mention(player), podium: [] }, publicWords);
-  return { kind: 'public', card };
+  return { kind: 'public', card, undo };
+}
+
+function channelsOf({ state }: Match): string[] {
+  return (state as DailyState).sharedIn ?? [];
+}
+
+function saveChannels(match: Match, sharedIn: string[], context: Context): Promise<void> {
+  return saveMatch({ ...match, state: { ...(match.state as DailyState), sharedIn } }, context);
 }

@@ -2,7 +2,7 @@ import type { Reply } from '../../src/command.ts';
 import { answerCommand } from '../../src/engine/answer.ts';
 import { gameCommand, type ExtraPress, type GameCommand } from '../../src/engine/game-command.ts';
 import { openMatch } from '../../src/engine/open.ts';
-import { findMatch, saveMatch, transact } from '../../src/engine/storage.ts';
+import { findMatch, saveMatch, transact, type Context } from '../../src/engine/storage.ts';
 import type { Game } from '../../src/game.ts';
 import { DAY_MS } from '../../src/rules/calendar.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
@@ -44,16 +44,25 @@ async function rematch({ request, press, services, kept }: ExtraPress<Duel>): Pr
   const name = kept?.match.names?.[opponent] ?? '';
   const people = new Map(request.people).set(opponent, { name, isBot: false });
 
-  const shown = await transact(services, request.at, async (context) => {
+  /** Resolves to whether one had been offered before. */
+  async function noteOffer(hasRematch: boolean, context: Context): Promise<boolean> {
     const last = kept && (await findMatch(context.transaction, kept.match));
-    if (last) {
-      const state = last.state as Duel;
-      if (state.hasRematch) return new Refusal('rematchOffered');
-      await saveMatch({ ...last, state: { ...state, hasRematch: true } }, context);
-    }
-    return openMatch(game, { ...request, people }, { opponent, game: puzzle }, context);
-  });
-  return isRefusal(shown) ? shown : answerCommand(shown, request, services);
+    if (!last) return false;
+    const state = last.state as Duel;
+    await saveMatch({ ...last, state: { ...state, hasRematch } }, context);
+    return !!state.hasRematch;
+  }
+
+  const shown = await transact(services, request.at, async (context) =>
+    (await noteOffer(true, context))
+      ? new Refusal('rematchOffered')
+      : openMatch(game, { ...request, people }, { opponent, game: puzzle }, context),
+  );
+  if (isRefusal(shown)) return shown;
+  return {
+    undo: () => transact(services, request.at, (context) => noteOffer(false, context)),
+    ...(await answerCommand(shown, request, services)),
+  };
 }
 
 const command = gameCommand(game, { rematch });

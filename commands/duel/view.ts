@@ -79,11 +79,14 @@ function describeResult(duel: Duel, entry: Duellist, words: Words): string {
   return viewsOf(duel.game).result(entry.puzzle, words);
 }
 
-function viewEnd(duel: Duel, { words, nameOf, reader }: Scene): Card {
+function viewEnd(duel: Duel, { words, nameOf, payoutOf, reader }: Scene): Card {
   const outcomes = duelOutcomes(duel) ?? {};
   const entries = Object.entries(duel.players);
   const [first] = entries;
-  if (!first || isAbandoned(duel)) return { tone: 'neutral', body: [words.duel.abandoned] };
+  if (!first || isAbandoned(duel)) {
+    const isVoid = first && !payoutOf(first[0]);
+    return { tone: 'neutral', body: [isVoid ? words.duel.abandoned : words.duel.erased] };
+  }
   if (duel.phase === 'declined') return { body: [words.duel.declined] };
   if (Object.keys(outcomes).length === 0) return { body: [words.duel.lapsed] };
 

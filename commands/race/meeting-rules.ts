@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Recent } from '../../src/recent.ts';
+import { memoise } from '../../src/rules/memoise.ts';
 import { seedOfRound } from '../../src/rules/random.ts';
 import { prize, type Picks } from './cup-table.ts';
 import {
@@ -47,17 +47,16 @@ export function currentIndex({ phase, results }: Meeting): number {
     : Math.max(0, results.length - 1);
 }
 
-/** Every pick and frame asks for its race, which is run only once for each entry. */
-const entries = new Recent<Entry>(1000);
-
 /** A cup's races reveal their seeds as they end, and those say nothing of the races to come. */
-export function entryAt({ secret, mode, races }: Meeting, index: number): Entry {
-  return entries.ensure([secret, mode, races, index].join(), () =>
-    races === 1
-      ? { secret, mode }
-      : { secret: seedOfRound(secret, index + 1), mode, firstSeed: seedOfRound(secret, 1) },
-  );
+function makeEntry({ secret, mode, races }: Meeting, index: number): Entry {
+  if (races === 1) return { secret, mode };
+  return { secret: seedOfRound(secret, index + 1), mode, firstSeed: seedOfRound(secret, 1) };
 }
+
+/** Every pick and frame asks for its race, which is run only once for each entry. */
+export const entryAt = memoise(makeEntry, ({ secret, mode, races }, index) =>
+  [secret, mode, races, index].join(),
+);
 
 export function raceAt(meeting: Meeting, index: number): Race {
   return raceOf(entryAt(meeting, index));

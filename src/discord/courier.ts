@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Codes, Routes, type APIInteraction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import {
   TOKEN_LIFE_MS,
@@ -11,11 +12,10 @@ import {
 import type { Words } from '../words/index.ts';
 import { isAutoModded } from './edit.ts';
 import { hasCode, type InteractionApi } from './interaction-api.ts';
-import { Recent } from '../recent.ts';
 import { renderCard, renderForm } from './render.ts';
 import type { Responder } from './responder.ts';
 
-const REMEMBERED_NOTES = 5000;
+const REMEMBERED_NOTES = 10_000;
 const DEAD_TOKEN = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
 
 export interface Envelope {
@@ -32,7 +32,7 @@ export class Courier {
   readonly #api: InteractionApi;
   readonly #log: Logger;
   /** The tokens of private notes that a later one may replace. Forgetting one only leaves it there. */
-  readonly #notes = new Recent<Pick<Request, 'token' | 'at'>>(REMEMBERED_NOTES);
+  readonly #notes = new LRUCache<string, Pick<Request, 'token' | 'at'>>({ max: REMEMBERED_NOTES });
 
   constructor(api: InteractionApi, log: Logger) {
     this.#api = api;
@@ -49,17 +49,31 @@ export class Courier {
     // In an overlapping deploy, the other process has given the same answer, and sends the rest.
     if (hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged)) return 'taken';
     if (error) {
-      if (!hasCode(error, ...DEAD_TOKEN))
-        await this.#failureOf(note(words.common.notShown(command)), envelope);
+      await Promise.all([
+        answer.kind !== 'form' &&
+          answer
+            .undo?.()
+            .catch(this.#warn('An answer that was not delivered could not be undone.', command)),
+        hasCode(error, ...DEAD_TOKEN) ||
+          this.#failureOf(note(words.common.notShown(command)), envelope),
+      ]);
       return 'failed';
     }
     if (answer.kind === 'form') return 'shown';
-    if (answer.followUp ?? answer.replaces) {
-      await this.#sendTheRest(answer, envelope).catch((failure: unknown) =>
-        this.#log.warn({ err: failure, command }, 'A follow-up was not delivered.'),
+
+    const isHidden = answer.mustBePublic && responder.isForcedPrivate;
+    // An animation says so in its own card.
+    if (isHidden && !answer.animate)
+      answer.followUp = { kind: 'private', card: note(words.notices.forcedPrivate).card };
+    if (answer.followUp ?? answer.replaces)
+      await this.#sendTheRest(answer, envelope).catch(
+        this.#warn('A follow-up was not delivered.', command),
       );
-    }
-    return answer.mustBePublic && responder.isForcedPrivate ? 'hidden' : 'shown';
+    return isHidden ? 'hidden' : 'shown';
+  }
+
+  #warn(message: string, command: string): (error: unknown) => void {
+    return (error) => this.#log.warn({ err: error, command }, message);
   }
 
   async #failureOf(answer: Answer, { responder, command, formId }: Envelope): Promise<unknown> {

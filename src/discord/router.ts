@@ -1,4 +1,5 @@
 import type { APIInteraction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Animator } from '../animation/animator.ts';
 import {
@@ -18,7 +19,6 @@ import { Refusal, isRefusal } from '../words/refusal.ts';
 import { Courier } from './courier.ts';
 import { readIntent, readRequest, type Intent } from './incoming.ts';
 import type { InteractionApi } from './interaction-api.ts';
-import { Recent } from '../recent.ts';
 import { Responder } from './responder.ts';
 
 /** The gateway repeats only recent events. A later repeat is stopped by the match's turn. */
@@ -42,7 +42,7 @@ export class Router {
   readonly #commands = new Map<string, Command>();
   readonly #guard = new Guard();
   readonly #inHand = new Set<Promise<void>>();
-  readonly #seen = new Recent<true>(REMEMBERED_INTERACTIONS);
+  readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
@@ -57,7 +57,7 @@ export class Router {
   }
 
   receive(interaction: APIInteraction): void {
-    if (this.#seen.get(interaction.id)) return;
+    if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
     const handling = this.#handle(interaction)
       .catch((error: unknown) => this.#log.error({ err: error }, 'An interaction was dropped.'))

@@ -68,14 +68,17 @@ async function withCard(
   const match = await countTheRest(shown.match, services);
   const words = await wordsOf(match, request, services);
   const card = drawMatch({ match, notice, refusal }, { words, server, settings }, services);
-  if (isRepeat || !isAnimated(match, services)) return { kind, card };
+  if (isRepeat) return { kind, card, match };
+  const mustBePublic = !match.owner && kind === 'public';
+  if (!isAnimated(match, services)) return { kind, card, match, mustBePublic };
 
   const record = animationRecord(match, request, services.processId);
   return {
     kind,
     card,
     followUp: aside && { kind: 'private', card: { body: [request.words.notices[aside]] } },
-    mustBePublic: gameOf(match, services).scope === 'channel' && kind === 'public',
+    match,
+    mustBePublic,
     animate: (arrival) =>
       isMoving && arrival !== 'shown'
         ? undefined

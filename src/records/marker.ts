@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import * as z from 'zod';
 import type { Store } from '../store/store.ts';
 import { defineTable } from '../store/table.ts';
-import type { Transaction } from '../store/transaction.ts';
+import type { Reader, Transaction } from '../store/transaction.ts';
 import { installation } from './installation.ts';
 
 /** Something that may happen only once on a day. */
@@ -19,18 +19,22 @@ export function attemptMarker(game: string, day: number, player: string): Marker
   return { day, what: `attempt ${game} ${player}` };
 }
 
-async function keyOf(transaction: Transaction, { day, what }: Marker): Promise<string> {
-  const { key = '' } = (await transaction.consult(installation, 'secret')) ?? {};
+async function keyOf(reader: Reader, { day, what }: Marker): Promise<string> {
+  const { key = '' } = (await reader.consult(installation, 'secret')) ?? {};
   return `${day}:${createHmac('sha256', key).update(`${day} ${what}`).digest('base64url')}`;
 }
 
 /** It takes no lock, so a whole server can ask about one marker without queueing. */
-export async function hasMarker(transaction: Transaction, marker: Marker): Promise<boolean> {
-  return !!(await transaction.consult(markers, await keyOf(transaction, marker)));
+export async function hasMarker(reader: Reader, marker: Marker): Promise<boolean> {
+  return !!(await reader.consult(markers, await keyOf(reader, marker)));
 }
 
 export async function setMarker(transaction: Transaction, marker: Marker): Promise<void> {
   transaction.set(markers, await keyOf(transaction, marker), {});
+}
+
+export async function clearMarker(transaction: Transaction, marker: Marker): Promise<void> {
+  transaction.delete(markers, await keyOf(transaction, marker));
 }
 
 export async function tidyMarkers(store: Store, today: number): Promise<void> {

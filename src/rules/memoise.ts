@@ -1,11 +1,15 @@
-/** Works each result out once. Nothing is forgotten, so it is for a few fixed arguments. */
-export function memoise<Argument, Result>(
-  compute: (argument: Argument) => Result,
-): (argument: Argument) => Result {
-  const known = new Map<Argument, Result>();
-  return (argument) => {
-    const result = known.get(argument) ?? compute(argument);
-    known.set(argument, result);
+import { LRUCache } from 'lru-cache';
+
+/** Remembers the latest thousand results, by their first argument unless `keyOf` says otherwise. */
+export function memoise<Input extends [{}, ...unknown[]], Result extends {}>(
+  compute: (...input: Input) => Result,
+  keyOf: (...input: Input) => {} = (...[first]) => first,
+): (...input: Input) => Result {
+  const known = new LRUCache<{}, Result>({ max: 1000 });
+  return (...input) => {
+    const key = keyOf(...input);
+    let result = known.get(key);
+    if (result === undefined) known.set(key, (result = compute(...input)));
     return result;
   };
 }

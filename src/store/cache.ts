@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { idOf, type Address, type Write } from './database.ts';
 
 const MOST_RECORDS = 20_000;
@@ -16,7 +17,7 @@ interface Slot {
 
 /** The records that were consulted lately, absent ones included. */
 export class Cache {
-  readonly #slots = new Map<string, Slot>();
+  readonly #slots = new LRUCache<string, Slot>({ max: MOST_RECORDS });
   readonly #read: (address: Address) => Promise<string | null>;
 
   constructor(read: (address: Address) => Promise<string | null>) {
@@ -36,10 +37,7 @@ export class Cache {
       // What is known stays, so that a fault harms no request that needs nothing else.
       () => known || this.#slots.delete(id),
     );
-    // A map keeps its keys in the order of insertion, so the first is the longest unused.
-    this.#slots.delete(id);
     this.#slots.set(id, slot);
-    if (this.#slots.size > MOST_RECORDS) this.#slots.delete(this.#slots.keys().next().value ?? '');
     return slot.cached;
   }
 

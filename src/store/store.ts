@@ -1,4 +1,4 @@
-import { Recent } from '../recent.ts';
+import { LRUCache } from 'lru-cache';
 import { MOST_IN_BATCH } from './batches.ts';
 import { Cache } from './cache.ts';
 import {
@@ -48,7 +48,10 @@ export class Store implements Reader {
     this.health.watch(() => this.#database.read({ table, key }));
   readonly #cache = new Cache(this.#read);
   /** A transaction starts from this in place of a read, since its commit checks the text anyway. */
-  readonly #lastSaved = new Recent<string>(REMEMBERED_CHARACTERS, (text) => text.length);
+  readonly #lastSaved = new LRUCache<string, string>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (text) => text.length,
+  });
 
   constructor(database: Database, migrations: Migration[] = []) {
     this.health = new Health(database);

@@ -1,4 +1,4 @@
-import type { Recent } from '../recent.ts';
+import type { LRUCache } from 'lru-cache';
 import type { Cache, Cached } from './cache.ts';
 import { idOf, type Address, type Range } from './database.ts';
 import type { Draft, Entry } from './draft.ts';
@@ -42,7 +42,7 @@ export interface Surroundings {
   read(address: Address): Promise<string | null>;
   keys: Reader['keys'];
   cache: Cache;
-  lastSaved: Recent<string>;
+  lastSaved: LRUCache<string, string>;
   locks: HeldLocks;
   migrations: Migration[];
   /** Records whose migration failed. They are not tried again, so that no half of one is kept. */

@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
 import { builtFile } from '../built-file.ts';
-import { Recent } from '../recent.ts';
 
 /** The garbage collector cannot see resvg's pixels, so only the end of a thread surely frees them. */
 const PICTURES_PER_THREAD = 24;
 const IDLE_THREAD_MS = 60_000;
-const PICTURES_REMEMBERED = 32;
+const PICTURES_REMEMBERED = 64;
 
-const remembered = new Recent<Promise<Buffer>>(PICTURES_REMEMBERED);
+const remembered = new LRUCache<string, Promise<Buffer>>({ max: PICTURES_REMEMBERED });
 /** The last job in each line. There is a line for each asker, and one for the thread. */
 const lines = new Map<string | symbol, Promise<unknown>>();
 const THREAD = Symbol('thread');
@@ -55,7 +55,8 @@ async function render(svg: string): Promise<Buffer> {
  */
 export function rasterise(svg: string, asker = ''): Promise<Buffer> {
   return inLine(asker, () => {
-    const png = remembered.ensure(svg, () => inLine(THREAD, () => render(svg)));
+    const png = remembered.get(svg) ?? inLine(THREAD, () => render(svg));
+    remembered.set(svg, png);
     png.catch(() => remembered.delete(svg));
     return png;
   });

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withDatabase } from '../../src/store/open.ts';
@@ -150,8 +150,10 @@ test('a move is not shown until its sync ends, and nothing else waits for that',
 test.each(['keeps running', 'is killed and restarted'])(
   'deleted data is soon in no file, if the bot %s',
   async (fate) => {
-    const { start, folder, player, channel } = await onFaultyDisk();
+    const { start, folder, file, player, channel } = await onFaultyDisk();
     const bot = await start();
+    // A start empties the log too, and that must not be what removes the data.
+    await until(() => statSync(`${file}-wal`).size === 0);
     await solve(player, await begin(player, channel, 'guess'));
     await begin(player, channel, 'jeepsheep', { sheep1: 'Woolhelmina' });
     const traces = () =>

@@ -134,6 +134,18 @@ test('the end compares the player with the server, and the first share adds yest
   expect(message!.text).not.toContain('podium');
 });
 
+test('a share that Discord refuses can be made again, with its podium', async () => {
+  const { player, channel, discord, pass, idle } = await openArcade();
+  await playDaily(player, channel);
+  await pass(DAY);
+  const board = await playDaily(player, channel);
+  discord.inject({ fault: { status: 400, code: 50_035 } });
+  expect((await player.press(board, 'Share')).message!.text).toContain("wouldn't let me show");
+  await idle();
+
+  expect(shown((await player.press(board, 'Share')).message)).toContain('podium');
+});
+
 test('begun at 23:59 on a Sunday and finished at 00:01, it counts for that day and week', async () => {
   const { player, channel, pass } = await openArcade({ startsAt: '2027-03-14T23:59:00Z' });
   const opened = await begin(player, channel, 'daily');

@@ -243,3 +243,17 @@ test('a DM whose reply is lost arrives once', async () => {
   const board = await begin(player, channel, 'bargain');
   expect(player.sees(player.dm)).toEqual([board]);
 });
+
+test.each(['derby', 'cup', 'duel'])(
+  'a /%s that Discord makes private says that nobody else can join',
+  async (name) => {
+    const { player, channel, pass } = await openArcade();
+    channel.forcesPrivate = true;
+    await begin(player, channel, name);
+    await pass(1000);
+    const warnings = player
+      .sees(channel)
+      .filter(({ text }) => text.includes('nobody else could join'));
+    expect(warnings).toHaveLength(1);
+  },
+);

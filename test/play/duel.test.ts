@@ -178,6 +178,27 @@ test('deleting one’s data leaves no trace, and the other player free', async (
   expect(labels(await begin(other, channel, 'duel'))).toContain('Accept');
 });
 
+test('a duel that was counted is not called void when a player deletes their data later', async () => {
+  const { player, other, card, mine, theirs } = await startDuel();
+  await Promise.all([solve(player, mine), solve(other, theirs)]);
+  await deleteData(player);
+
+  await other.press(card, 'Play');
+  expect(card.text).toContain('its result is no longer kept');
+  expect((await statsOf(other, 'Duel')).played).toBe(1);
+});
+
+test('a rematch that Discord refuses can be offered again', async () => {
+  const { player, other, mine, theirs, discord, idle, lastPublic } = await startDuel();
+  await Promise.all([solve(player, mine), solve(other, theirs)]);
+  const result = await lastPublic();
+  discord.inject({ fault: { status: 400, code: 50_035 } });
+  expect((await player.press(result, 'Rematch')).message!.text).toContain("wouldn't let me show");
+  await idle();
+
+  expect((await player.press(result, 'Rematch')).message!.pinged).toEqual([other.id]);
+});
+
 test('"Rematch" is for the two players, once, and challenges the other to the same game', async () => {
   const { player, other, mine, theirs, bystander, lastPublic } = await startDuel();
   await Promise.all([solve(player, mine), solve(other, theirs)]);

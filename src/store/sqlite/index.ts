@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { GATHER_COMMITS_MS, inBatches } from '../batches.ts';
 import { PROBE, type Address, type Database, type Write } from '../database.ts';
-import type { Reader } from './reader.ts';
+import type { Listing, Reader } from './reader.ts';
 import { Thread } from './thread.ts';
 import type { Writer } from './writer.ts';
 
@@ -18,6 +18,7 @@ export function sqliteDatabase(path: string): Database {
     (commits: Write[][]) => writer.call('commit', id, commits),
     GATHER_COMMITS_MS,
   );
+  const list = inBatches(1, (listings: Listing[]) => reader.call('list', id, listings));
   return {
     schema: 'main',
     location: path,
@@ -29,7 +30,7 @@ export function sqliteDatabase(path: string): Database {
     },
     probe: () => commit(PROBE),
     read: inBatches(1, (addresses: Address[]) => reader.call('read', id, addresses)),
-    list: (table, range) => reader.call('list', id, table, range),
+    list: (table, range) => list([table, range]),
     commit,
     scrub: () => writer.call('scrub', id),
     isolated: async (access, work) => (await import('./isolated.ts')).isolated(path, access, work),

@@ -12,6 +12,8 @@ import {
 import { Connection } from './connection.ts';
 import { answerCalls, plainError } from './thread.ts';
 
+export type Listing = [table: string, range: Range];
+
 const opened = new Map<number, { connection: Connection; tables: Map<string, Keyv<string>> }>();
 
 /** Records pass through keyv as text, because a conditional write compares exactly what was read. */
@@ -46,6 +48,10 @@ async function readOne(id: number, { table, key }: Address): Promise<string | nu
   return (await keyv.get(key)) ?? null;
 }
 
+async function listOne(id: number, [table, range]: Listing): Promise<Row[]> {
+  return find(id).connection.query(...selectPage(sqlName('main', table), range));
+}
+
 const reader = {
   /** keyv creates the tables that are missing. */
   async open(id: number, path: string, names: string[]): Promise<void> {
@@ -60,8 +66,8 @@ const reader = {
   read: (id: number, addresses: Address[]): Promise<(string | null | Error)[]> =>
     Promise.all(addresses.map((address) => readOne(id, address).catch(plainError))),
 
-  list: (id: number, table: string, range: Range): Row[] =>
-    find(id).connection.query(...selectPage(sqlName('main', table), range)),
+  list: (id: number, listings: Listing[]): Promise<(Row[] | Error)[]> =>
+    Promise.all(listings.map((listing) => listOne(id, listing).catch(plainError))),
 
   close(id: number): void {
     opened.get(id)?.connection.close();

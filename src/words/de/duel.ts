@@ -26,6 +26,8 @@ export const duel: Translation['duel'] = {
   declined: 'Herausforderung abgelehnt. Der Rasen bleibt vorerst heil.',
   lapsed: 'Die Zeit ist um, niemand gewinnt. Alle grasen weiter.',
   abandoned: 'Jemand ist ausgestiegen, darum zählt dieses Duell für niemanden.',
+  erased:
+    'Dieses Duell ist vorbei. Jemand ist inzwischen ausgestiegen, darum ist das Ergebnis weg.',
   rematch: 'Revanche',
 };
 

@@ -26,6 +26,7 @@ export const duel = {
   declined: 'The challenge was declined. The grass is safe for now.',
   lapsed: 'Time ran out with no winner. Everybody went back to grazing.',
   abandoned: 'A player has left, so this duel counts for nobody.',
+  erased: 'This duel is over. A player has left since, so its result is no longer kept.',
   rematch: 'Rematch',
 };
 

@@ -27,6 +27,7 @@ export const duel: Translation['duel'] = {
   declined: 'Reto rechazado. Vuelve la paz al corral.',
   lapsed: 'Se acabó el tiempo sin que nadie ganara. Todo el mundo a pastar.',
   abandoned: 'Alguien se fue, así que este duelo no cuenta para nadie.',
+  erased: 'Este duelo ya terminó. Alguien se fue después, así que el resultado ya no está.',
   rematch: 'Revancha',
 };
 

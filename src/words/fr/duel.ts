@@ -26,6 +26,8 @@ export const duel: Translation['duel'] = {
   declined: 'Le défi a été refusé. La pelouse peut souffler.',
   lapsed: 'Temps écoulé, personne ne gagne. Tout le monde retourne brouter.',
   abandoned: 'Quelqu’un a quitté le jeu, donc ce duel ne compte pour personne.',
+  erased:
+    'Ce duel est terminé. Quelqu’un a quitté le jeu depuis, donc le résultat n’est plus conservé.',
   rematch: 'Revanche',
 };
 

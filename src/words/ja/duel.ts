@@ -26,6 +26,7 @@ export const duel: Translation['duel'] = {
   declined: '果たし状はお断り。牧場は今日も平和です。',
   lapsed: '時間切れで勝者なし。みんな草を食べに戻ったよ。',
   abandoned: 'プレイヤーが抜けたので、この決闘はノーカウント。',
+  erased: 'この決闘は終了済み。そのあとプレイヤーが抜けたので、結果はもう残っていないよ。',
   rematch: '再戦',
 };
 

@@ -24,6 +24,7 @@ export const duel: Translation['duel'] = {
   declined: 'Desafio recusado. A paz reina no pasto, por enquanto.',
   lapsed: 'O tempo acabou e ninguém venceu. O rebanho voltou ao capim.',
   abandoned: 'Alguém saiu, então este duelo não vale para ninguém.',
+  erased: 'Este duelo já acabou. Alguém saiu depois, então o resultado não está mais guardado.',
   rematch: 'Revanche',
 };
 
