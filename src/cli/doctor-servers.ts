@@ -2,7 +2,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
   type RESTAPIPartialCurrentUserGuild as Server,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { hasCode } from '../discord/api-error.ts';
 import type { BotCaller } from '../discord/bot-api.ts';
 

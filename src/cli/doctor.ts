@@ -1,4 +1,4 @@
-import { ApplicationIntegrationType as Install } from 'discord.js';
+import { ApplicationIntegrationType as Install } from 'discord-api-types/v10';
 import { systemClock } from '../clock.ts';
 import { commandsToRegister, fetchApplication, inviteLinks } from '../discord/application.ts';
 import { makeClients } from '../discord/clients.ts';

@@ -6,7 +6,7 @@ import {
   Routes,
   type APIApplication,
   type APIApplicationCommand,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { HostError } from '../host-error.ts';
 import type { Command } from '../command.ts';
 import { describeCommands, type CommandData } from './command-data.ts';

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits,
   type APIApplicationCommandBasicOption,
   type RESTPostAPIApplicationCommandsJSONBody as CommandData,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Command } from '../command.ts';
 import type { Option } from '../ui/option.ts';
 import { commandTranslations, wordsFor, type CommandWords } from '../words/index.ts';

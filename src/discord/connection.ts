@@ -1,4 +1,5 @@
-import { APIVersion, DefaultRestOptions, DefaultUserAgent, RESTJSONErrorCodes } from 'discord.js';
+import { APIVersion, RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { DefaultRestOptions, DefaultUserAgent } from 'discord.js';
 import { FormData, Pool, ProxyAgent, util, type Dispatcher } from 'undici';
 import type { Settings } from '../settings.ts';
 import { ApiError, RATE_LIMITED, RateLimitError, type ErrorBody } from './api-error.ts';

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Codes, Routes, type APIInteraction } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, Routes, type APIInteraction } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import {

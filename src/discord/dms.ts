@@ -1,4 +1,5 @@
-import { Routes, messageLink, type APIChannel, type APIMessage } from 'discord.js';
+import { Routes, type APIChannel, type APIMessage } from 'discord-api-types/v10';
+import { messageLink } from 'discord.js';
 import type { Logger } from 'pino';
 import type { BotCaller } from './bot-api.ts';
 

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Codes, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { EditMessage } from '../animation/animator.ts';
 import { hasCode, isRefusal, type InteractionApi } from './interaction-api.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Routes, type RESTGetAPIApplicationEmojisResult } from 'discord.js';
+import { Routes, type RESTGetAPIApplicationEmojisResult } from 'discord-api-types/v10';
 import { rasterise } from '../ui/rasterise.ts';
 import { isRejected } from './api-error.ts';
 import type { BotCaller } from './bot-api.ts';

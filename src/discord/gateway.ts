@@ -1,13 +1,10 @@
 import {
-  Client,
-  Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
   Routes,
-  SimpleShardingStrategy,
-  Status,
   type APIInteraction,
-} from 'discord.js';
+} from 'discord-api-types/v10';
+import { Client, Events, SimpleShardingStrategy, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { Response } from 'undici';
 import { HostError, reasonOf } from '../host-error.ts';

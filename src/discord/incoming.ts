@@ -8,7 +8,7 @@ import {
   type APIMessage,
   type APIModalSubmission,
   type APIUser,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Person, Press, Request } from '../command.ts';
 import { START, makeCustomId, parseCustomId, parseStart } from '../ui/custom-id.ts';
 import type { Options } from '../ui/option.ts';

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { hasCode } from './api-error.ts';
 import type { Connection, Method, Upload } from './connection.ts';
 import { withRetries } from './retry.ts';

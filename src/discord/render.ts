@@ -11,7 +11,7 @@ import {
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuComponent,
   type APITextDisplayComponent,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type {
   Attachment,
   Button,

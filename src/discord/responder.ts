@@ -4,7 +4,7 @@ import {
   Routes,
   type APIInteraction,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackReply,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Clock } from '../clock.ts';
 import type { CardAnswer } from '../command.ts';
 import type { InteractionApi } from './interaction-api.ts';

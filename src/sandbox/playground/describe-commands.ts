@@ -1,4 +1,7 @@
-import { ApplicationCommandOptionType as OptionType, ApplicationCommandType } from 'discord.js';
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+} from 'discord-api-types/v10';
 import type {
   CommandOption as RegisteredOption,
   Player,

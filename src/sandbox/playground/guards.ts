@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Locale } from 'discord.js';
+import { Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Action } from './protocol.ts';
 

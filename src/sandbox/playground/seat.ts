@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType, ButtonStyle } from 'discord.js';
+import { ApplicationCommandOptionType, ButtonStyle } from 'discord-api-types/v10';
 import {
   reopenForm,
   type Channel,

@@ -1,4 +1,4 @@
-import { ComponentType as Type } from 'discord.js';
+import { ComponentType as Type } from 'discord-api-types/v10';
 import type { Choices, Menu } from './controls.ts';
 import type { Channel, Picked, Picks, Player } from './model.ts';
 import { channelTypeOf } from './payloads.ts';

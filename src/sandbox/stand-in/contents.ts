@@ -1,4 +1,4 @@
-import { ComponentType, MessageFlags } from 'discord.js';
+import { ComponentType, MessageFlags } from 'discord-api-types/v10';
 import { ApiError, invalidField } from './errors.ts';
 import type { Attachment, Contents, SentFile } from './model.ts';
 import { totalLength } from './schemas/common.ts';

@@ -1,4 +1,4 @@
-import { ComponentType as Type, TextInputStyle } from 'discord.js';
+import { ComponentType as Type, TextInputStyle } from 'discord-api-types/v10';
 import { readChoices, select, type Selection } from './choices.ts';
 import type { Field, TextInput } from './controls.ts';
 import type { Answer, Form, Player } from './model.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { GatewayIntentBits, GatewayOpcodes } from 'discord.js';
+import { GatewayIntentBits, GatewayOpcodes } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import type { Server } from './model.ts';
 import { shardOf } from './snowflakes.ts';

@@ -3,7 +3,7 @@ import {
   GatewayCloseCodes as Close,
   GatewayIntentBits as Intent,
   GatewayOpcodes as Op,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { GatewaySession } from './gateway-session.ts';

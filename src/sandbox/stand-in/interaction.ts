@@ -4,7 +4,7 @@ import {
   InteractionResponseType as Answer,
   InteractionType,
   MessageFlags,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Draft } from './contents.ts';
 import { ApiError, invalidField } from './errors.ts';
 import { readForm } from './form.ts';

@@ -1,4 +1,4 @@
-import { ComponentType } from 'discord.js';
+import { ComponentType } from 'discord-api-types/v10';
 import { menusAmong } from './choices.ts';
 import { displayedTexts, referencedFiles, revise, type Draft } from './contents.ts';
 import type { Button } from './controls.ts';

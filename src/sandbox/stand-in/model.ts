@@ -1,6 +1,6 @@
 /** Discord as a test or the playground sees it. Read this first, and then stand-in.ts. */
 
-import type { InteractionType, Locale } from 'discord.js';
+import type { InteractionType, Locale } from 'discord-api-types/v10';
 import type { Button, Field, Menu } from './controls.ts';
 import type { RegisteredCommand } from './schemas/command.ts';
 import type { Component } from './schemas/components.ts';

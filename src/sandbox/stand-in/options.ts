@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Channel, OptionValues, Player } from './model.ts';
 import { contextOf, installTypesOf, permissionsOf, resolvedPayload } from './payloads.ts';
 import type { CommandOption, RegisteredCommand } from './schemas/command.ts';

@@ -5,7 +5,7 @@ import {
   MessageFlags,
   MessageType,
   PermissionFlagsBits,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Channel, Message, Player, Server, Trigger } from './model.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { ApplicationCommandType, ComponentType, InteractionType } from 'discord.js';
+import { ApplicationCommandType, ComponentType, InteractionType } from 'discord-api-types/v10';
 import { addChannel } from './channel.ts';
 import { componentTypeOf, select } from './choices.ts';
 import type { Button, Menu } from './controls.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApplicationCommandType } from 'discord.js';
+import { ApplicationCommandType } from 'discord-api-types/v10';
 import { ApiError, invalidField } from './errors.ts';
 import { APPLICATION_ID } from './payloads.ts';
 import { commandList, type CommandDefinition, type RegisteredCommand } from './schemas/command.ts';

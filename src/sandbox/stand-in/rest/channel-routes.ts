@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { ApiError, invalidField } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';

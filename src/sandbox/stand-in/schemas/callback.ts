@@ -1,4 +1,4 @@
-import { InteractionResponseType as Type, MessageFlags } from 'discord.js';
+import { InteractionResponseType as Type, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { messageBody } from './message.ts';
 import { modal } from './modal.ts';

@@ -1,4 +1,4 @@
-import { ComponentType as Type } from 'discord.js';
+import { ComponentType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { componentId as id, customId, emoji, flag, isUnique, snowflake, text } from './common.ts';
 

@@ -2,7 +2,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   Locale,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import { isOrdered, isUnique, snowflake, text, totalLength } from './common.ts';
 

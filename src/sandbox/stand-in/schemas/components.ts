@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType as Type } from 'discord.js';
+import { ButtonStyle, ComponentType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { invalidField } from '../errors.ts';
 import { selects, type Select } from './choosers.ts';

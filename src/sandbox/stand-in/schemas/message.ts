@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { snowflake, text, totalLength } from './common.ts';
 import { topLevelComponent } from './components.ts';

@@ -1,4 +1,4 @@
-import { ComponentType as Type } from 'discord.js';
+import { ComponentType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { groups, selects } from './choosers.ts';
 import { componentId as id, customId, flag, isOrdered, text } from './common.ts';
