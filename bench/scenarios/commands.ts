@@ -6,6 +6,8 @@ import { BACKENDS, SERVER_ID, emptyStore, filledStore, playerId } from '../store
 import { TOUR, playedOut, type Visitor } from '../tour.ts';
 
 const VISITORS = 600;
+/** The floor is timed once V8 has optimised it, which takes a command this many runs. */
+const WARM_UP_VISITORS = 2400;
 const STAGGER_MS = 2000;
 const DERBY_SIZE = 100;
 
@@ -65,7 +67,7 @@ export async function commands(): Promise<void> {
     for (const url of [await emptyStore(backend), await filledStore(10_000, 'veteran', backend)])
       rigs.push(await (await Rig.create()).start('jeepsheep', url));
   }
-  await tour(rigs, VISITORS, VISITORS);
+  await tour(rigs, VISITORS, WARM_UP_VISITORS);
   await measureFloor();
   const costs = await tour(rigs, 0, VISITORS);
   await measureFloor();

@@ -69,6 +69,8 @@ class WritableFile {
 
   close(): void {
     clearTimeout(this.#nextScrub?.timer);
+    // There is no later try, and `jeepsheep forget` may be running beside a busy bot.
+    this.#connection.exec(`PRAGMA busy_timeout = ${SCRUB_RETRY_MS}`);
     this.#scrub();
     this.#connection.close();
   }
