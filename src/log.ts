@@ -33,6 +33,6 @@ export function makeLog(destination: DestinationStream): Logger {
 /** Readable in a terminal, and JSON lines anywhere else. */
 export async function makeConsoleLog(): Promise<Logger> {
   if (!process.stdout.isTTY) return makeLog(process.stdout);
-  const { build } = await import('pino-pretty');
-  return makeLog(build({ sync: true, singleLine: true, translateTime: 'SYS:HH:MM:ss' }));
+  const { default: pretty } = await import('pino-pretty');
+  return makeLog(pretty({ sync: true, singleLine: true, translateTime: 'SYS:HH:MM:ss' }));
 }

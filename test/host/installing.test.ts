@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { newFolder } from '../support/databases.ts';
-import { newProcessWorld, runToEnd } from '../support/program.ts';
+import { launch, newProcessWorld, runToEnd } from '../support/program.ts';
 
 test('doctor reads a .env saved by PowerShell, and names a server with commands left on it', async () => {
   const { discord, server, env } = await newProcessWorld();
@@ -27,6 +28,14 @@ test('an old Node.js is told which version is needed', async () => {
       /^Jeep Sheep needs Node.js 20.19 or later, and this is 20.9.0.*\n$/,
     ),
   });
+});
+
+test('in a terminal, the log is for people to read', async () => {
+  const { env } = await newProcessWorld();
+  const pretend = '--import=data:text/javascript,process.stdout.isTTY=true';
+  const bot = launch([], { env: { ...env, NODE_OPTIONS: pretend } });
+  const [line] = await bot.prints(/.*is ready.*/);
+  expect(stripVTControlCharacters(line)).toMatch(/^\[\d\d:\d\d:\d\d\] INFO: Jeep Sheep is ready/);
 });
 
 test('compose.yaml passes on every setting that .env.example offers', () => {
