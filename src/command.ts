@@ -92,17 +92,22 @@ export interface Press extends CustomId {
  */
 export type Arrival = 'shown' | 'hidden' | 'taken' | 'failed';
 
+export interface FollowUp {
+  kind: 'public' | 'private';
+  card: Card;
+}
+
 export interface CardAnswer {
   kind: 'public' | 'private' | 'update';
   card: Card;
   /** A second message, sent once the first has arrived. */
-  followUp?: { kind: 'public' | 'private'; card: Card };
+  followUp?: FollowUp;
   /** The private answer that was last sent under this name is deleted. */
   replaces?: string;
   mustBePublic?: boolean;
   /** The match that the card shows, as it was saved. */
   match?: Match;
-  /** Gives back what the answer used up, if it never arrives. */
+  /** Gives back what the answer used up, unless it is known to have been shown. */
   undo?(): Promise<unknown>;
   /** Goes on editing the message. */
   animate?(arrival: Arrival): Animation | undefined;
@@ -126,7 +131,7 @@ export interface Animation {
   close(wasSeen: boolean): Promise<void>;
 }
 
-export function note(text: string): CardAnswer {
+export function note(text: string): { kind: 'private'; card: Card } {
   return { kind: 'private', card: { tone: 'neutral', body: [text] } };
 }
 

@@ -17,16 +17,16 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
   const { gaveUp, payouts } = kept.match.ending;
 
   const marker = { day: state.day, what: `podium ${server}` };
-  const standings =
-    server !== undefined &&
-    !(await hasMarker(services.store, marker)) &&
-    (await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 }, at));
+  const mayBeFirst = server !== undefined && !(await hasMarker(services.store, marker));
+  const podium = mayBeFirst
+    ? await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 }, at)
+    : [];
 
   const isFirst = await withMatch(kept.match, { now: at }, services, async (match, context) => {
     if (!match) return new Refusal('notKept', 'daily');
     if (channelsOf(match).includes(channel)) return new Refusal('alreadyShared');
     await saveChannels(match, [...channelsOf(match), channel], context);
-    if (!standings || (await hasMarker(context.transaction, marker))) return false;
+    if (!mayBeFirst || (await hasMarker(context.transaction, marker))) return false;
     await setMarker(context.transaction, marker);
     return true;
   });
@@ -44,7 +44,7 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
     });
   const result = { state, gaveUp, streak: payouts[player]?.streak };
   const name = personName(player, people.get(player)?.name);
-  const card = viewShare({ ...result, name, podium: (isFirst && standings) || [] }, publicWords);
+  const card = viewShare({ ...result, name, podium: isFirst ? podium : [] }, publicWords);
   card.masked = () => viewShare({ ...result, name: mention(player), podium: [] }, publicWords);
   return { kind: 'public', card, undo };
 }

@@ -4,6 +4,7 @@ import { gameCommand, type ExtraPress, type GameCommand } from '../../src/engine
 import { openMatch } from '../../src/engine/open.ts';
 import { findMatch, saveMatch, transact, type Context } from '../../src/engine/storage.ts';
 import type { Game } from '../../src/game.ts';
+import type { Match } from '../../src/records/match.ts';
 import { DAY_MS } from '../../src/rules/calendar.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
 import { PUZZLES } from '../puzzles/rules.ts';
@@ -44,25 +45,30 @@ async function rematch({ request, press, services, kept }: ExtraPress<Duel>): Pr
   const name = kept?.match.names?.[opponent] ?? '';
   const people = new Map(request.people).set(opponent, { name, isBot: false });
 
-  /** Resolves to whether one had been offered before. */
-  async function noteOffer(hasRematch: boolean, context: Context): Promise<boolean> {
-    const last = kept && (await findMatch(context.transaction, kept.match));
-    if (!last) return false;
-    const state = last.state as Duel;
-    await saveMatch({ ...last, state: { ...state, hasRematch } }, context);
-    return !!state.hasRematch;
-  }
+  const findLast = async ({ transaction }: Context): Promise<Match | undefined> =>
+    kept && findMatch(transaction, kept.match);
 
-  const shown = await transact(services, request.at, async (context) =>
-    (await noteOffer(true, context))
-      ? new Refusal('rematchOffered')
-      : openMatch(game, { ...request, people }, { opponent, game: puzzle }, context),
-  );
+  const shown = await transact(services, request.at, async (context) => {
+    const last = await findLast(context);
+    if ((last?.state as Duel | undefined)?.hasRematch) return new Refusal('rematchOffered');
+    await setRematch(last, true, context);
+    return openMatch(game, { ...request, people }, { opponent, game: puzzle }, context);
+  });
   if (isRefusal(shown)) return shown;
-  return {
-    undo: () => transact(services, request.at, (context) => noteOffer(false, context)),
-    ...(await answerCommand(shown, request, services)),
-  };
+  const undo = (): Promise<void> =>
+    transact(services, request.at, async (context) =>
+      setRematch(await findLast(context), false, context),
+    );
+  return { undo, ...(await answerCommand(shown, request, services)) };
+}
+
+async function setRematch(
+  match: Match | undefined,
+  hasRematch: boolean,
+  context: Context,
+): Promise<void> {
+  if (match)
+    await saveMatch({ ...match, state: { ...(match.state as Duel), hasRematch } }, context);
 }
 
 const command = gameCommand(game, { rematch });

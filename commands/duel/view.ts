@@ -84,8 +84,8 @@ function viewEnd(duel: Duel, { words, nameOf, payoutOf, reader }: Scene): Card {
   const entries = Object.entries(duel.players);
   const [first] = entries;
   if (!first || isAbandoned(duel)) {
-    const isVoid = first && !payoutOf(first[0]);
-    return { tone: 'neutral', body: [isVoid ? words.duel.abandoned : words.duel.erased] };
+    const wasCounted = first && payoutOf(first[0]);
+    return { tone: 'neutral', body: [wasCounted ? words.duel.erased : words.duel.abandoned] };
   }
   if (duel.phase === 'declined') return { body: [words.duel.declined] };
   if (Object.keys(outcomes).length === 0) return { body: [words.duel.lapsed] };

@@ -6,7 +6,7 @@ import {
   note,
   type Answer,
   type Arrival,
-  type CardAnswer,
+  type FollowUp,
   type Request,
 } from '../command.ts';
 import type { Words } from '../words/index.ts';
@@ -39,40 +39,42 @@ export class Courier {
     this.#log = log;
   }
 
-  /** Tries the answer, then without players' text if that was the trouble, then an explanation. */
   async deliver(answer: Answer, envelope: Envelope): Promise<Arrival> {
+    const arrival = await this.#send(answer, envelope);
+    if (arrival !== 'shown' && answer.kind !== 'form')
+      await answer.undo?.().catch(this.#warn('A lost answer could not be undone.', envelope));
+    return arrival;
+  }
+
+  /** Tries the answer, then without players' text if that was the trouble, then an explanation. */
+  async #send(answer: Answer, envelope: Envelope): Promise<Arrival> {
     const { responder, command, words } = envelope;
     let error = await this.#failureOf(answer, envelope);
     if (isAutoModded(error) && answer.kind !== 'form' && answer.card.masked)
       error = await this.#failureOf({ ...answer, card: answer.card.masked() }, envelope);
 
-    // In an overlapping deploy, the other process has given the same answer, and sends the rest.
+    // In an overlapping deploy, the other process has answered, and sends the rest.
     if (hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged)) return 'taken';
     if (error) {
-      await Promise.all([
-        answer.kind !== 'form' &&
-          answer
-            .undo?.()
-            .catch(this.#warn('An answer that was not delivered could not be undone.', command)),
-        hasCode(error, ...DEAD_TOKEN) ||
-          this.#failureOf(note(words.common.notShown(command)), envelope),
-      ]);
+      if (!hasCode(error, ...DEAD_TOKEN))
+        await this.#failureOf(note(words.common.notShown(command)), envelope);
       return 'failed';
     }
     if (answer.kind === 'form') return 'shown';
 
     const isHidden = answer.mustBePublic && responder.isForcedPrivate;
     // An animation says so in its own card.
-    if (isHidden && !answer.animate)
-      answer.followUp = { kind: 'private', card: note(words.notices.forcedPrivate).card };
-    if (answer.followUp ?? answer.replaces)
-      await this.#sendTheRest(answer, envelope).catch(
-        this.#warn('A follow-up was not delivered.', command),
+    const followUp =
+      isHidden && !answer.animate ? note(words.notices.forcedPrivate) : answer.followUp;
+    if (followUp ?? answer.replaces) {
+      await this.#sendTheRest(followUp, answer.replaces, envelope).catch(
+        this.#warn('A follow-up was not delivered.', envelope),
       );
+    }
     return isHidden ? 'hidden' : 'shown';
   }
 
-  #warn(message: string, command: string): (error: unknown) => void {
+  #warn(message: string, { command }: Envelope): (error: unknown) => void {
     return (error) => this.#log.warn({ err: error, command }, message);
   }
 
@@ -92,7 +94,11 @@ export class Courier {
     }
   }
 
-  async #sendTheRest({ followUp, replaces }: CardAnswer, envelope: Envelope): Promise<void> {
+  async #sendTheRest(
+    followUp: FollowUp | undefined,
+    replaces: string | undefined,
+    envelope: Envelope,
+  ): Promise<void> {
     const { interaction, at, responder, command } = envelope;
     if (followUp) {
       const { kind, card } = followUp;

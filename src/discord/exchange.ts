@@ -20,9 +20,13 @@ export function exchange(
         received.rawHeaders = rawHeaders;
         return true;
       },
-      onData: (chunk) => received.chunks.push(chunk) > 0,
+      onData(chunk) {
+        received.chunks.push(chunk);
+        return true;
+      },
       onComplete: () => resolve(received),
-      onError: reject,
+      // A reply that breaks off has still said how the call went.
+      onError: (error) => (received.status >= 200 ? resolve(received) : reject(error)),
     });
   });
 }

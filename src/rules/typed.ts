@@ -17,6 +17,7 @@ const STRAY_AT_END = new RegExp(
 );
 
 const DIGIT = /\p{Nd}/u;
+/** The digits of every script but 0 to 9. */
 const OTHER_DIGITS = /[^\P{Nd}0-9]/gu;
 const DOLLARS = /(?:us ?)?\$(?: ?us)?|d[oó]ll?are?s?$|долл\S*$|ドル$/g;
 const SIGNED = /^([+\-−]?) *(\d[\d,. ]*)$/;

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { isRefusal } from '../../src/discord/api-error.ts';
 import { makeClients } from '../../src/discord/clients.ts';
@@ -54,6 +57,17 @@ test.each<[string, typeof CALLBACK | typeof FOLLOW_UP | typeof EDIT, string, Fau
     (error) => (isRefusal(error) ? 'refused' : 'failed'),
   );
   expect([seen, discord.requests.length]).toEqual([outcome, faults.length]);
+});
+
+test('a follow-up has arrived once Discord says so, even if the reply then breaks off', async () => {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { 'content-length': 100 }).write('{', () => response.destroy());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const apiUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const clients = makeClients({ token: 'token', apiUrl, databaseUrl: '' }, new ManualClock());
+  onTestFinished(() => clients.close().finally(() => server.close()));
+  await expect(clients.api.call(...FOLLOW_UP)).resolves.toBeUndefined();
 });
 
 test('a block of no stated length is tried by one call at a time, ever less often', async () => {

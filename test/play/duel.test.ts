@@ -188,15 +188,28 @@ test('a duel that was counted is not called void when a player deletes their dat
   expect((await statsOf(other, 'Duel')).played).toBe(1);
 });
 
-test('a rematch that Discord refuses can be offered again', async () => {
-  const { player, other, mine, theirs, discord, idle, lastPublic } = await startDuel();
+test('an open challenge whose challenger deletes their data counts for nobody', async () => {
+  const { player, other, channel } = await openArcade();
+  const card = await begin(player, channel, 'duel');
+  await deleteData(player);
+  await other.press(card, 'Accept');
+  expect(card.text).toContain('counts for nobody');
+});
+
+test.each([
+  ['refuses', ({ discord }) => discord.inject({ fault: { status: 400, code: 50_035 } })],
+  ['makes private', ({ channel }) => (channel.forcesPrivate = true)],
+])('a rematch that Discord %s can be offered again', async (_, harm) => {
+  const duel = await startDuel();
+  const { player, other, channel, mine, theirs, lastPublic } = duel;
   await Promise.all([solve(player, mine), solve(other, theirs)]);
   const result = await lastPublic();
-  discord.inject({ fault: { status: 400, code: 50_035 } });
-  expect((await player.press(result, 'Rematch')).message!.text).toContain("wouldn't let me show");
-  await idle();
+  harm(duel);
+  await player.press(result, 'Rematch');
+  expect(await lastPublic()).toBe(result);
+  channel.forcesPrivate = false;
 
-  expect((await player.press(result, 'Rematch')).message!.pinged).toEqual([other.id]);
+  expect((await other.press(result, 'Rematch')).message!.pinged).toEqual([player.id]);
 });
 
 test('"Rematch" is for the two players, once, and challenges the other to the same game', async () => {
