@@ -11,6 +11,9 @@ export function bundle(entryPoints, outdir) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    // V8 keeps the source in memory, at two bytes a character if any comment is not ASCII.
+    minifyWhitespace: true,
+    lineLimit: 120,
     // These load native code, or name drivers that are not installed.
     external: ['@photostructure/sqlite', '@resvg/resvg-js', '@keyv/sqlite', 'keyv'],
     // CommonJS libraries still ask `require` for Node's own modules.

@@ -76,7 +76,7 @@ export async function serve(
     void bot.uploadEmojis();
     // With memory to spare, V8 lets garbage grow to several times the live heap. This comes after
     // the start because changing a flag voids Node's cache of compiled modules.
-    setFlagsFromString('--heap-growing-percent=50');
+    setFlagsFromString('--heap-growing-percent=100');
 
     const failure = await Promise.race([signalled, bot.lost]);
     log.info('Stopping. Races in progress will resume on the next start.');

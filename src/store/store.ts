@@ -33,7 +33,8 @@ import {
 /** A retry means that another process got its write in, so only a fault can use these up. */
 const MOST_ATTEMPTS = 1000;
 
-const REMEMBERED_CHARACTERS = 8_000_000;
+/** About what 10,000 games in play keep saving. */
+const REMEMBERED_CHARACTERS = 12_000_000;
 
 export { StoreUnavailable };
 
