@@ -1,9 +1,10 @@
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { sqlitePath } from '../../src/store/open.ts';
+import { sqlitePath, withDatabase } from '../../src/store/open.ts';
 import { StoreUnavailable } from '../../src/store/store.ts';
 import { dump, newSqliteUrl, runSql } from '../support/databases.ts';
 import { count, pens, sheepIn, tallies, twoStores } from './tables.ts';
@@ -208,6 +209,16 @@ test('a crowd at one record shares transactions of a limited size', async () => 
 });
 
 describe('SQLite', () => {
+  test('a backup that has ended does not keep the log from being emptied', async () => {
+    const url = newSqliteUrl();
+    await withDatabase(url, ['pens'], async (database) => {
+      await database.commit([{ table: 'pens', key: 'a', text: '{}' }]);
+      await dump(database);
+      await database.commit([{ table: 'pens', key: 'a', text: null }]);
+    });
+    expect(statSync(`${sqlitePath(url)}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+  });
+
   test('reads while a commit waits for a lock, and sees fresh data afterwards', async () => {
     const [store] = await twoStores([], newSqliteUrl());
     await count(store, 'a');

@@ -42,6 +42,8 @@ export class Connection {
   }
 
   close(): void {
+    // A closed connection keeps its locks until its statements are collected as garbage.
+    this.rollBack();
     this.#driver.close();
   }
 }
