@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { arch, availableParallelism, cpus, platform, totalmem } from 'node:os';
 import { charts } from './scenarios/charts.ts';
 import { commands } from './scenarios/commands.ts';
@@ -25,18 +26,26 @@ const scenarios = new Map(
     slow: slowStores,
   }),
 );
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...scenarios.keys()];
+const [, script = '', ...named] = process.argv;
+const chosen = named.length > 0 ? named : [...scenarios.keys()];
+if (!chosen.every((name) => scenarios.has(name)))
+  throw new Error(`Choose from: ${[...scenarios.keys()].join(', ')}.`);
 
-try {
+if (process.env.BENCH_SCENARIO) {
+  await scenarios.get(process.env.BENCH_SCENARIO)!().finally(removeStores);
+} else {
   const gigabytes = Math.round(totalmem() / 2 ** 30);
   console.log(
     `Node ${process.version}, ${platform()} ${arch()}, ${availableParallelism()} cores (${cpus()[0]?.model}), ${gigabytes} GB`,
   );
+  // Each has a process of its own, or the garbage of one would slow the stand-in down in the next.
   for (const name of chosen) {
-    const scenario = scenarios.get(name);
-    if (!scenario) throw new Error(`Choose from: ${[...scenarios.keys()].join(', ')}.`);
-    await scenario();
+    const env = { ...process.env, BENCH_SCENARIO: name };
+    const { status } = spawnSync(process.execPath, [...process.execArgv, script], {
+      env,
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
   }
-} finally {
   await removeStores();
 }

@@ -91,17 +91,21 @@ export function pickButtons({ labels }: Track): Button[] {
 /** A rally's sheep stands just before the stretch that it is on, so the rest of its course shows. */
 function drawLane({ race, emoji }: Track, tick: number, lane: Lane, end = '🏁'): string {
   const metres = Math.min(metresAt(race, tick)[lane], TRACK_METRES);
-  const road =
-    race.rally?.course.map((ground) => GROUND_SIGNS[ground]) ?? Array<string>(CELLS).fill('▱');
-  const driven = Math.floor((metres * road.length) / TRACK_METRES);
-  const trail = Array<string>(driven).fill(race.rally ? '▫️' : '▰');
+  const course = race.rally?.course;
+  const driven = Math.floor((metres * (course?.length ?? CELLS)) / TRACK_METRES);
+  const ahead = course ? drawGrounds(course.slice(driven)) : '▱'.repeat(CELLS - driven);
 
   const trouble = troubleAt(race, tick, lane);
   const drawing = emoji(drawingName(lane, trouble === 'crash'));
   const isDrawn = drawing !== undefined && (trouble === undefined || trouble === 'crash');
   // A sign says what no drawing does. It covers a cell of the trail, to keep the lane's width.
-  if (!isDrawn) trail.splice(-1, 1, trouble ? TROUBLE_SIGNS[trouble] : BADGES[lane]);
-  return [...trail, drawing ?? '🐑', ...road.slice(driven), end].join('');
+  const sign = isDrawn ? '' : trouble ? TROUBLE_SIGNS[trouble] : BADGES[lane];
+  const trail = (course ? '▫️' : '▰').repeat(sign ? Math.max(0, driven - 1) : driven);
+  return `${trail}${sign}${drawing ?? '🐑'}${ahead}${end}`;
+}
+
+function drawGrounds(grounds: Ground[]): string {
+  return grounds.map((ground) => GROUND_SIGNS[ground]).join('');
 }
 
 function drawSheep(track: Track, tick: number, lane: Lane, end?: string): string {
@@ -126,10 +130,7 @@ export function drawGrid(track: Track): string[] {
       ),
     ),
   );
-  return [
-    lines(small(words.race.course), `${course.map((ground) => GROUND_SIGNS[ground]).join('')}🏁`),
-    ...form,
-  ];
+  return [lines(small(words.race.course), `${drawGrounds(course)}🏁`), ...form];
 }
 
 export function drawFrame(track: Track, tick: number): string[] {

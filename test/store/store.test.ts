@@ -211,7 +211,7 @@ test('a crowd at one record shares transactions of a limited size', async () => 
 describe('SQLite', () => {
   test('a backup that has ended does not keep the log from being emptied', async () => {
     const url = newSqliteUrl();
-    await withDatabase(url, ['pens'], async (database) => {
+    await withDatabase(url, ['installation', 'pens'], async (database) => {
       await database.commit([{ table: 'pens', key: 'a', text: '{}' }]);
       await dump(database);
       await database.commit([{ table: 'pens', key: 'a', text: null }]);
