@@ -19,7 +19,6 @@ export interface Stop {
   act(visitor: Visitor): Promise<unknown>;
   /** The stop's cost includes the animation that it starts. */
   playsOut?: boolean;
-  followsRace?: boolean;
   /** For a stop that a limit of Discord's slows down. */
   most?: number;
 }
@@ -71,7 +70,7 @@ export const TOUR: Stop[] = [
   press('/jeepsheep: Rename', 'Rename'),
   submit('/jeepsheep: new names', 'Jack', 'Joe', 'Jill'),
   { ...press('/jeepsheep: pick and race'), playsOut: true },
-  { ...press('/jeepsheep: Play again', 'Play again'), followsRace: true },
+  press('/jeepsheep: Play again', 'Play again'),
   command('letter'),
   press('/letter: Pick a letter'),
   { ...submit('/letter: pick and guesses', 'e'), playsOut: true },
@@ -126,7 +125,7 @@ export const TOUR: Stop[] = [
       if (visitor === host) void delay(10_000).then(() => host.player.press(board, 'Start now'));
     },
   },
-  { ...press('/cup: My result', 'My result'), followsRace: true },
+  press('/cup: My result', 'My result'),
   command('duel'),
   {
     name: '/duel: accepted, and played to the end',

@@ -6,15 +6,13 @@ import { BACKENDS, SERVER_ID, emptyStore, filledStore, playerId } from '../store
 import { TOUR, playedOut, type Visitor } from '../tour.ts';
 
 const VISITORS = 600;
-/** The floor is timed once V8 has optimised it, so the stops that need no waiting get these too. */
-const EXTRA_WARM_UPS = 3;
 const STAGGER_MS = 2000;
 const DERBY_SIZE = 100;
 
-function arrive({ discord }: Rig, first: number): Visitor[] {
+function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
   const server = discord.addServer({ id: SERVER_ID });
   const visitors: Visitor[] = [];
-  for (let n = 0; n < VISITORS; n++) {
+  for (let n = 0; n < count; n++) {
     const host = visitors[n - (n % DERBY_SIZE)];
     const player = discord.addPlayer({ id: playerId(first + n) });
     server.setModerator(player, true);
@@ -29,14 +27,14 @@ function arrive({ discord }: Rig, first: number): Visitor[] {
 }
 
 /** Resolves to each stop's CPU milliseconds per REST call, on each rig. */
-async function tour(rigs: Rig[], first: number, stops = TOUR): Promise<number[][]> {
-  const crowds = rigs.map((rig) => arrive(rig, first));
+async function tour(rigs: Rig[], first: number, count: number): Promise<number[][]> {
+  const crowds = rigs.map((rig) => arrive(rig, first, count));
   const costs = [];
-  for (const stop of stops) {
+  for (const stop of TOUR) {
     const visit = async (rig: Rig, index: number): Promise<number> => {
       const visitors = crowds[index]!;
       const { cpuMs, restCalls } = await rig.costOf(async () => {
-        await drive(stop.most ?? VISITORS, (n) => stop.act(visitors[n]!));
+        await drive(Math.min(stop.most ?? Infinity, count), (n) => stop.act(visitors[n]!));
         if (stop.playsOut) await playedOut(visitors);
       });
       return cpuMs / restCalls;
@@ -67,14 +65,9 @@ export async function commands(): Promise<void> {
     for (const url of [await emptyStore(backend), await filledStore(10_000, 'veteran', backend)])
       rigs.push(await (await Rig.create()).start('jeepsheep', url));
   }
-  await tour(rigs, VISITORS);
-  const quick = TOUR.filter(
-    ({ playsOut, followsRace, most }) => !(playsOut ?? followsRace ?? most),
-  );
-  for (let round = 0; round < EXTRA_WARM_UPS; round++)
-    await tour(rigs, (2 + round) * VISITORS, quick);
+  await tour(rigs, VISITORS, VISITORS);
   await measureFloor();
-  const costs = await tour(rigs, 0);
+  const costs = await tour(rigs, 0, VISITORS);
   await measureFloor();
   for (const rig of [floor, ...rigs]) await rig.close();
 
