@@ -31,8 +31,9 @@ const chosen = named.length > 0 ? named : [...scenarios.keys()];
 if (!chosen.every((name) => scenarios.has(name)))
   throw new Error(`Choose from: ${[...scenarios.keys()].join(', ')}.`);
 
-if (process.env.BENCH_SCENARIO) {
-  await scenarios.get(process.env.BENCH_SCENARIO)!().finally(removeStores);
+const own = scenarios.get(process.env.BENCH_SCENARIO ?? '');
+if (own) {
+  await own().finally(removeStores);
 } else {
   const gigabytes = Math.round(totalmem() / 2 ** 30);
   console.log(
