@@ -1,7 +1,7 @@
 import { podiumOf } from '../../src/boards/index.ts';
 import type { Reply } from '../../src/command.ts';
 import type { ExtraPress } from '../../src/engine/game-command.ts';
-import { saveMatch, withMatch, type Context } from '../../src/engine/storage.ts';
+import { amendState, withMatch } from '../../src/engine/storage.ts';
 import { clearMarker, hasMarker, setMarker } from '../../src/records/marker.ts';
 import type { Match } from '../../src/records/match.ts';
 import { mention, personName } from '../../src/ui/text.ts';
@@ -25,7 +25,7 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
   const isFirst = await withMatch(kept.match, { now: at }, services, async (match, context) => {
     if (!match) return new Refusal('notKept', 'daily');
     if (channelsOf(match).includes(channel)) return new Refusal('alreadyShared');
-    await saveChannels(match, [...channelsOf(match), channel], context);
+    await amendState<DailyState>(match, { sharedIn: [...channelsOf(match), channel] }, context);
     if (!mayBeFirst || (await hasMarker(context.transaction, marker))) return false;
     await setMarker(context.transaction, marker);
     return true;
@@ -34,12 +34,10 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
 
   const undo = (): Promise<void> =>
     withMatch(kept.match, { now: at }, services, async (match, context) => {
-      if (match)
-        await saveChannels(
-          match,
-          channelsOf(match).filter((id) => id !== channel),
-          context,
-        );
+      if (match) {
+        const sharedIn = channelsOf(match).filter((id) => id !== channel);
+        await amendState<DailyState>(match, { sharedIn }, context);
+      }
       if (isFirst) await clearMarker(context.transaction, marker);
     });
   const result = { state, gaveUp, streak: payouts[player]?.streak };
@@ -51,8 +49,4 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
 
 function channelsOf({ state }: Match): string[] {
   return (state as DailyState).sharedIn ?? [];
-}
-
-function saveChannels(match: Match, sharedIn: string[], context: Context): Promise<void> {
-  return saveMatch({ ...match, state: { ...(match.state as DailyState), sharedIn } }, context);
 }

@@ -2,9 +2,8 @@ import type { Reply } from '../../src/command.ts';
 import { answerCommand } from '../../src/engine/answer.ts';
 import { gameCommand, type ExtraPress, type GameCommand } from '../../src/engine/game-command.ts';
 import { openMatch } from '../../src/engine/open.ts';
-import { findMatch, saveMatch, transact, type Context } from '../../src/engine/storage.ts';
+import { amendState, findMatch, transact, withMatch } from '../../src/engine/storage.ts';
 import type { Game } from '../../src/game.ts';
-import type { Match } from '../../src/records/match.ts';
 import { DAY_MS } from '../../src/rules/calendar.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
 import { PUZZLES } from '../puzzles/rules.ts';
@@ -45,30 +44,22 @@ async function rematch({ request, press, services, kept }: ExtraPress<Duel>): Pr
   const name = kept?.match.names?.[opponent] ?? '';
   const people = new Map(request.people).set(opponent, { name, isBot: false });
 
-  const findLast = async ({ transaction }: Context): Promise<Match | undefined> =>
-    kept && findMatch(transaction, kept.match);
-
   const shown = await transact(services, request.at, async (context) => {
-    const last = await findLast(context);
-    if ((last?.state as Duel | undefined)?.hasRematch) return new Refusal('rematchOffered');
-    await setRematch(last, true, context);
+    const last = kept && (await findMatch(context.transaction, kept.match));
+    if (last) {
+      if ((last.state as Duel).hasRematch) return new Refusal('rematchOffered');
+      await amendState<Duel>(last, { hasRematch: true }, context);
+    }
     return openMatch(game, { ...request, people }, { opponent, game: puzzle }, context);
   });
   if (isRefusal(shown)) return shown;
-  const undo = (): Promise<void> =>
-    transact(services, request.at, async (context) =>
-      setRematch(await findLast(context), false, context),
-    );
-  return { undo, ...(await answerCommand(shown, request, services)) };
-}
 
-async function setRematch(
-  match: Match | undefined,
-  hasRematch: boolean,
-  context: Context,
-): Promise<void> {
-  if (match)
-    await saveMatch({ ...match, state: { ...(match.state as Duel), hasRematch } }, context);
+  const undo = async (): Promise<void> =>
+    kept &&
+    withMatch(kept.match, { now: request.at }, services, async (last, context) => {
+      if (last) await amendState<Duel>(last, { hasRematch: false }, context);
+    });
+  return { undo, ...(await answerCommand(shown, request, services)) };
 }
 
 const command = gameCommand(game, { rematch });

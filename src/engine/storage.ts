@@ -45,6 +45,15 @@ export async function saveMatch(match: Match, { transaction }: Context): Promise
   player.matches = [...player.matches.filter((other) => slotOf(other) !== slotOf(match)), match];
 }
 
+/** Saves a change to a match's state that is no move, so its turn stays and its buttons still work. */
+export function amendState<State extends object>(
+  match: Match,
+  change: Partial<State>,
+  context: Context,
+): Promise<void> {
+  return saveMatch({ ...match, state: { ...(match.state as State), ...change } }, context);
+}
+
 /** Notes a shared match in the record of a player whom its new state names for the first time. */
 export async function join(
   match: Match,
