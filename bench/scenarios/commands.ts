@@ -9,10 +9,10 @@ const VISITORS = 600;
 const STAGGER_MS = 2000;
 const DERBY_SIZE = 100;
 
-function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
+function arrive({ discord }: Rig, first: number): Visitor[] {
   const server = discord.addServer({ id: SERVER_ID });
   const visitors: Visitor[] = [];
-  for (let n = 0; n < count; n++) {
+  for (let n = 0; n < VISITORS; n++) {
     const host = visitors[n - (n % DERBY_SIZE)];
     const player = discord.addPlayer({ id: playerId(first + n) });
     server.setModerator(player, true);
@@ -27,14 +27,14 @@ function arrive({ discord }: Rig, first: number, count: number): Visitor[] {
 }
 
 /** Resolves to each stop's CPU milliseconds per REST call, on each rig. */
-async function tour(rigs: Rig[], first: number, count: number): Promise<number[][]> {
-  const crowds = rigs.map((rig) => arrive(rig, first, count));
+async function tour(rigs: Rig[], first: number): Promise<number[][]> {
+  const crowds = rigs.map((rig) => arrive(rig, first));
   const costs = [];
   for (const stop of TOUR) {
     const visit = async (rig: Rig, index: number): Promise<number> => {
       const visitors = crowds[index]!;
       const { cpuMs, restCalls } = await rig.costOf(async () => {
-        await drive(Math.min(stop.most ?? Infinity, count), (n) => stop.act(visitors[n]!));
+        await drive(stop.most ?? VISITORS, (n) => stop.act(visitors[n]!));
         if (stop.playsOut) await playedOut(visitors);
       });
       return cpuMs / restCalls;
@@ -65,9 +65,9 @@ export async function commands(): Promise<void> {
     for (const url of [await emptyStore(backend), await filledStore(10_000, 'veteran', backend)])
       rigs.push(await (await Rig.create()).start('jeepsheep', url));
   }
-  await tour(rigs, VISITORS, VISITORS);
+  await tour(rigs, VISITORS);
   await measureFloor();
-  const costs = await tour(rigs, 0, VISITORS);
+  const costs = await tour(rigs, 0);
   await measureFloor();
   for (const rig of [floor, ...rigs]) await rig.close();
 
