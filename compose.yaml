@@ -7,6 +7,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
       PORT: ${PORT:-8080}
       DATABASE_URL:
+      TIME_ZONE:
       SHARD_COUNT:
       SHARD_IDS:
       HTTPS_PROXY:

@@ -56,7 +56,7 @@ const program = new Command('jeepsheep')
   .allowExcessArguments()
   .addHelpText(
     'after',
-    '\nSettings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL,\nDISCORD_API_URL, HTTPS_PROXY, NO_PROXY, SHARD_COUNT, SHARD_IDS and PORT.',
+    '\nSettings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL, TIME_ZONE,\nDISCORD_API_URL, HTTPS_PROXY, NO_PROXY, SHARD_COUNT, SHARD_IDS and PORT.',
   )
   .action(() => {
     const [unknown] = program.args;

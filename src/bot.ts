@@ -18,6 +18,7 @@ import { Router, type RouterParts } from './discord/router.ts';
 import { resumeAnimation } from './engine/animate.ts';
 import { tidyMatches } from './engine/tidy.ts';
 import { HostError, reasonOf } from './host-error.ts';
+import { adoptTimeZone } from './records/calendar.ts';
 import { tidyMarkers } from './records/marker.ts';
 import { dayOf } from './rules/calendar.ts';
 import type { LiveSettings } from './settings.ts';
@@ -57,6 +58,9 @@ export async function startBot({
   log,
   observe,
 }: BotParts): Promise<Bot> {
+  await adoptTimeZone(store, settings.timeZone ?? 'UTC', clock.now()).catch((error: unknown) =>
+    log.error({ err: error }, 'A change of time zone cannot be noted.'),
+  );
   const clients = makeClients(settings, clock, log);
   const { api, botApi } = clients;
   const startApi = patiently(botApi, log);

@@ -13,6 +13,8 @@ export interface Settings {
   /** Absent: as many as Discord recommends, all in this process. */
   shards?: Shards;
   port?: number;
+  /** Absent: UTC. */
+  timeZone?: string;
 }
 
 export type LiveSettings = Settings & { token: string };
@@ -34,6 +36,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
     proxyUrl: parseProxyUrl(read('https_proxy') ?? read('HTTPS_PROXY')),
     shards: parseShards(read('SHARD_COUNT'), read('SHARD_IDS')),
     port: port === undefined ? undefined : parseInteger('PORT', port, 0, 65_535),
+    timeZone: parseTimeZone(read('TIME_ZONE')),
   };
 }
 
@@ -72,6 +75,19 @@ function parseProxyUrl(text: string | undefined): string | undefined {
   if (/^https?:\/\/[^#?]+$/i.test(url) && URL.canParse(url)) return url;
   throw new HostError(
     'HTTPS_PROXY must be http://HOST:PORT or http://USER:PASSWORD@HOST:PORT, with any symbols in the password percent-encoded. SOCKS proxies are not supported.',
+  );
+}
+
+function parseTimeZone(text: string | undefined): string | undefined {
+  if (text === undefined || /^(UTC|GMT)$/i.test(text)) return undefined;
+  const timeZone = text.replace(/\s*\/\s*/g, '/').replace(/\s+/g, '_');
+  try {
+    new Intl.DateTimeFormat('en', { timeZone }).format();
+    // Abbreviations mislead: BST is taken for Bangladesh, and EST has no summer time.
+    if (timeZone.includes('/')) return timeZone;
+  } catch {}
+  throw new HostError(
+    `TIME_ZONE must be a region and a city, such as America/New_York, Europe/Berlin or Asia/Tokyo, not ${JSON.stringify(text)}. Leave it unset for UTC.`,
   );
 }
 

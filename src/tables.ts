@@ -1,5 +1,6 @@
 import { members, ranks, streaks, tallies } from './boards/tables.ts';
 import { animations, heartbeats } from './records/animation.ts';
+import { calendars } from './records/calendar.ts';
 import { installation } from './records/installation.ts';
 import { markers } from './records/marker.ts';
 import { channels, matches } from './records/match.ts';
@@ -15,6 +16,7 @@ export const tables: Table<unknown>[] = [
   animations,
   heartbeats,
   installation,
+  calendars,
   markers,
   servers,
   members,

@@ -1,4 +1,4 @@
-import { dayOf, weekOf } from '../rules/calendar.ts';
+import { dayOf, streakDaysBefore, weekOf } from '../rules/calendar.ts';
 import type { Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { dayPeriod, weekPeriod, type Period } from './periods.ts';
@@ -57,15 +57,14 @@ export async function countDatedGame(
   if (hasNext) transaction.set(streaks, next, { length: before + 2 });
 }
 
-/** A streak survives one missed day. */
 async function streakBefore(
   today: GameDay,
   read: (key: string) => Promise<Streak | undefined>,
 ): Promise<number> {
-  const [yesterday, dayBefore] = await Promise.all(
-    [1, 2].map((ago) => read(keyOf({ ...today, day: today.day - ago }))),
+  const earlier = await Promise.all(
+    streakDaysBefore(today.day).map((day) => read(keyOf({ ...today, day }))),
   );
-  return (yesterday ?? dayBefore)?.length ?? 0;
+  return earlier.find(Boolean)?.length ?? 0;
 }
 
 /** The days on which somebody here has finished the game, since it last missed two running. */

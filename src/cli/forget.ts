@@ -1,5 +1,6 @@
 import { HostError } from '../host-error.ts';
 import { deletePlayer } from '../players/personal-data.ts';
+import { followCalendar } from '../records/calendar.ts';
 import { players } from '../records/player.ts';
 import { eraseServer } from '../servers/forget.ts';
 import { withDatabase } from '../store/open.ts';
@@ -31,6 +32,7 @@ export async function forget(databaseUrl: string, kind: string, typedId: string)
 
 async function forgetPlayer(store: Store, id: string): Promise<void> {
   if (!(await store.get(players, id))) return console.log(`Nothing is stored about player ${id}.`);
+  await followCalendar(store);
   await deletePlayer(store, id, Date.now());
   console.log(`Erased player ${id}.`);
 }

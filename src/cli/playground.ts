@@ -14,7 +14,7 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-/** Runs the real bot against a playground, ignoring every live setting but the port. */
+/** Runs the real bot against a playground, ignoring every live setting but the port and zone. */
 export async function play(
   settings: Settings,
   commands: Command[],
@@ -27,8 +27,13 @@ export async function play(
   const log = await makeConsoleLog();
   log.level = 'warn';
   try {
-    await serve({ token, apiUrl, databaseUrl: DATABASE_URL }, commands, systemClock, log, () =>
-      console.log(welcome(url, settings.token !== undefined)),
+    const { timeZone } = settings;
+    await serve(
+      { token, apiUrl, databaseUrl: DATABASE_URL, timeZone },
+      commands,
+      systemClock,
+      log,
+      () => console.log(welcome(url, settings.token !== undefined)),
     );
   } finally {
     await playground.close();

@@ -2,13 +2,14 @@ import { addScore, renameMember } from '../boards/index.ts';
 import type { Request } from '../command.ts';
 import type { Payout } from '../records/match.ts';
 import type { Player, Stats } from '../records/player.ts';
+import { streakDaysBefore } from '../rules/calendar.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { isUnder } from '../servers/sanctions.ts';
 import { settingsOf } from '../records/server.ts';
 import type { Transaction } from '../store/transaction.ts';
 
-/** A streak survives one missed day, or playing once every local day could lose it, far from UTC. */
-const LONGEST_GAP_DAYS = 2;
+/** A change of time zone can put the date back by this much. */
+const MOST_DAYS_BACK = 2;
 
 export interface Result {
   id: string;
@@ -23,7 +24,9 @@ export interface Result {
 
 export function currentStreak(stats: Stats | undefined, today: number): number {
   const { lastDay = 0, length = 0 } = stats?.streak ?? {};
-  return Math.abs(today - lastDay) <= LONGEST_GAP_DAYS ? length : 0;
+  const isAlive =
+    lastDay < today ? streakDaysBefore(today).includes(lastDay) : lastDay - today <= MOST_DAYS_BACK;
+  return isAlive ? length : 0;
 }
 
 /** Counts a ranked match in the player's stats. Returns their streak, if the match extended it. */

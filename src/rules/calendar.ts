@@ -1,18 +1,69 @@
+import { Temporal } from 'temporal-polyfill';
+
 export const SECOND_MS = 1000;
-export const HOUR_MS = 3_600_000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-/** UTC days since 1970-01-01. */
+export interface Calendar {
+  zone: string;
+  /** The days that a change of zone cut short or skipped. Missing one breaks no streak. */
+  excusedDays: number[];
+}
+
+export const UTC: Calendar = { zone: 'UTC', excusedDays: [] };
+
+let calendar = UTC;
+/** Every press asks which day it is, and working with a zone is slow. */
+const midnights = new Map<number, number>();
+
+/** A process has one calendar, which is set as it starts. */
+export function setCalendar(next: Calendar): void {
+  calendar = next;
+  midnights.clear();
+}
+
+export function timeZone(): string {
+  return calendar.zone;
+}
+
+/** The calendar that follows when a host changes the zone at `time`. */
+export function changeZone({ zone, excusedDays }: Calendar, next: string, time: number): Calendar {
+  const [first = 0, last = 0] = [zone, next]
+    .map((each) => {
+      const { offsetNanoseconds } =
+        Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(each);
+      return Math.floor((time + offsetNanoseconds / 1e6) / DAY_MS);
+    })
+    .sort((a, b) => a - b);
+  const touched = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return { zone: next, excusedDays: [...new Set([...excusedDays, ...touched])] };
+}
+
+/** Days are numbered by their date in the zone, from 1970-01-01. */
 export function dayOf(time: number): number {
-  return Math.floor(time / DAY_MS);
+  const inUtc = Math.floor(time / DAY_MS);
+  if (time < startOfDay(inUtc)) return inUtc - 1;
+  return time < startOfDay(inUtc + 1) ? inUtc : inUtc + 1;
 }
 
 export function startOfDay(day: number): number {
-  return day * DAY_MS;
+  let midnight = midnights.get(day);
+  if (midnight === undefined) midnights.set(day, (midnight = timeOn(day, 0)));
+  return midnight;
+}
+
+/**
+ * When the zone's clocks show `minute` past midnight. A time that they show twice is the first,
+ * and one that they skip comes as much later as they jumped.
+ */
+export function timeOn(day: number, minute: number): number {
+  const onTheClock = Temporal.PlainDateTime.from(dateOf(day)).add({ minutes: minute });
+  return onTheClock.toZonedDateTime(calendar.zone).epochMilliseconds;
 }
 
 export function dateOf(day: number): string {
-  return new Date(startOfDay(day)).toISOString().slice(0, 10);
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** ISO weeks, Monday to Sunday, numbered straight through the years. Day 0 was a Thursday. */
@@ -20,6 +71,20 @@ export function weekOf(day: number): number {
   return Math.floor((day + 3) / 7);
 }
 
+export function mondayOf(week: number): number {
+  return week * 7 - 3;
+}
+
 export function startOfWeek(week: number): number {
-  return startOfDay(week * 7 - 3);
+  return startOfDay(mondayOf(week));
+}
+
+/** The days whose streak a game on `today` continues, latest first. A streak survives one missed day. */
+export function streakDaysBefore(today: number): number[] {
+  const days: number[] = [];
+  for (let day = today - 1, missed = 0; missed <= 1; day--) {
+    days.push(day);
+    if (!calendar.excusedDays.includes(day)) missed++;
+  }
+  return days;
 }

@@ -31,6 +31,8 @@ test.each([
     { DATABASE_URL: 'postgresql://u:p@h/d', PORT: '"8080"' },
     { databaseUrl: 'postgresql://u:p@h/d', port: 8080 },
   ],
+  [{ TIME_ZONE: '"America/New York"' }, { timeZone: 'America/New_York' }],
+  [{ TIME_ZONE: 'utc' }, { timeZone: undefined }],
   [{ HTTPS_PROXY: 'proxy:3128' }, { proxyUrl: 'http://proxy:3128' }],
   [{ https_proxy: '"https://u:p%23@proxy"' }, { proxyUrl: 'https://u:p%23@proxy' }],
 ])('%j is read', (environment, settings) => {
@@ -44,6 +46,9 @@ test.each([
   [{ DISCORD_API_URL: 'user:hush@proxy' }, 'DISCORD_API_URL'],
   [{ HTTPS_PROXY: 'socks5://user:hush@proxy' }, 'HTTPS_PROXY'],
   [{ HTTPS_PROXY: 'http://user:1#hush@proxy' }, 'HTTPS_PROXY'],
+  [{ TIME_ZONE: 'BST' }, 'America/New_York'],
+  [{ TIME_ZONE: 'UTC+2' }, 'TIME_ZONE'],
+  [{ TIME_ZONE: 'Europe/Munich' }, 'TIME_ZONE'],
   [{ PORT: '80a' }, 'PORT'],
   [{ PORT: '65536' }, 'PORT'],
   [{ SHARD_COUNT: '0' }, 'SHARD_COUNT'],

@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { startBot, type Bot } from '../../src/bot.ts';
 import { makeLog } from '../../src/log.ts';
+import { UTC, setCalendar } from '../../src/rules/calendar.ts';
 import type { Settings } from '../../src/sandbox/stand-in/index.ts';
 import type { Database } from '../../src/store/database.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -15,6 +16,7 @@ import { tableNames } from '../../src/tables.ts';
 interface Options extends Partial<Omit<Settings, 'clock'>> {
   startsAt?: string;
   databaseUrl?: string;
+  timeZone?: string;
   /** Stands between the bot and its real database, to inject faults. */
   wrap?: (database: Database) => Database;
 }
@@ -22,7 +24,13 @@ interface Options extends Partial<Omit<Settings, 'clock'>> {
 export type Arcade = Awaited<ReturnType<typeof openArcade>>;
 
 /** The whole bot in this process: real discord.js, a real database, the stand-in, a manual clock. */
-export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: Options = {}) {
+export async function openArcade({
+  startsAt,
+  databaseUrl,
+  timeZone,
+  wrap,
+  ...settings
+}: Options = {}) {
   const clock = new ManualClock(startsAt);
   const url = databaseUrl ?? (await newDatabaseUrl());
   const world = await newWorld({ clock, ...settings });
@@ -32,11 +40,11 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
   let botClock = clock.branch();
   let running: { bot: Bot; database: Database } | undefined;
 
-  async function start() {
+  async function start(changed: { timeZone?: string } = {}) {
     botClock = clock.branch();
     const database = await openDatabase(url, tableNames);
     const bot = await startBot({
-      settings: { token, apiUrl, databaseUrl: url },
+      settings: { token, apiUrl, databaseUrl: url, timeZone, ...changed },
       commands,
       store: new Store(wrap?.(database) ?? database, migrations),
       clock: { ...botClock, now: () => clock.now() + skewMs },
@@ -71,6 +79,7 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
   const database = await connect(url);
   onTestFinished(async () => {
     await stop();
+    setCalendar(UTC);
     const tokens = world.discord.requests.flatMap(
       ({ path }) => /^\/\w+\/\d+\/([^/]{20,})/.exec(path)?.[1] ?? [],
     );
@@ -93,10 +102,10 @@ export async function openArcade({ startsAt, databaseUrl, wrap, ...settings }: O
     /** Makes the bot's date wrong by this much. Discord's stays right, and timers are not moved. */
     skewClock: (ms: number) => void (skewMs = ms),
     bot: () => running!.bot,
-    restart: async () => {
+    restart: async (changed?: { timeZone?: string }) => {
       await idle();
       await stop();
-      await start();
+      await start(changed);
     },
     /** Lets every animation run to its end, one second at a time unless told to hurry. */
     playOut: async (stepMs = 1000) => {
