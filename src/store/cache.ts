@@ -10,14 +10,11 @@ export interface Cached {
   record?: unknown;
 }
 
-interface Slot {
-  cached: Promise<Cached>;
-  readAt: number;
-}
-
 /** The records that were consulted lately, absent ones included. */
 export class Cache {
-  readonly #slots = new LRUCache<string, Slot>({ max: MOST_RECORDS });
+  readonly #slots = new LRUCache<string, { cached: Promise<Cached>; readAt: number }>({
+    max: MOST_RECORDS,
+  });
   readonly #read: (address: Address) => Promise<string | null>;
 
   constructor(read: (address: Address) => Promise<string | null>) {
@@ -30,15 +27,10 @@ export class Cache {
     const readAt = performance.now();
     if (known && readAt - known.readAt < FRESH_MS) return known.cached;
 
-    const fresh = this.#read(address).then((text) => ({ text }));
-    const slot = { cached: known?.cached ?? fresh, readAt };
-    fresh.then(
-      () => (slot.cached = fresh),
-      // What is known stays, so that a fault harms no request that needs nothing else.
-      () => known || this.#slots.delete(id),
-    );
-    this.#slots.set(id, slot);
-    return slot.cached;
+    const cached = this.#read(address).then((text) => ({ text }));
+    cached.catch(() => this.#slots.delete(id));
+    this.#slots.set(id, { cached, readAt });
+    return cached;
   }
 
   /** Takes in what this process has just committed. */

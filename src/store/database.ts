@@ -98,8 +98,9 @@ export async function* pagesOf(
 ): AsyncGenerator<Row[]> {
   for (let left = limit; left > 0; left -= PAGE_ROWS) {
     const rows = await readPage({ prefix, after, limit: left });
+    // Noted first, since the caller may empty the page.
+    after = rows[PAGE_ROWS - 1]?.key;
     yield rows;
-    if (rows.length < PAGE_ROWS) return;
-    after = rows.at(-1)?.key;
+    if (after === undefined) return;
   }
 }

@@ -1,15 +1,15 @@
 import { idOf, type Address, type Write } from './database.ts';
-import { encode, type Versioned } from './table.ts';
+import { encode, findDamage, recordName, type Table, type Versioned } from './table.ts';
 
 /** What a transaction knows of one record. */
 export interface Entry extends Address {
   /** The text that was read (`null`: there was none), which must still be there at the commit. */
   expected?: string | null;
-  /** That text came from memory, and another process may have changed it since. */
-  isAssumed?: boolean;
   reading?: Promise<void>;
   /** The record as the transaction now sees it (`null`: there is none). */
   current?: Versioned | null;
+  /** What it was set as, and is checked against at the commit. */
+  format?: Table<unknown>;
   isValid?: boolean;
   isWritten?: boolean;
   isMigrating?: boolean;
@@ -42,9 +42,14 @@ export class Draft {
   }
 }
 
-function toWrite({ table, key, expected, current, isWritten, add }: Entry): Write {
+function toWrite({ table, key, expected, current, format, isWritten, add }: Entry): Write {
+  // keyv can neither read nor write an empty key.
+  if (key === '' && (add || format)) throw new RangeError(`A key in ${table} is empty.`);
   if (add) return isWritten ? { table, key, text: String(add) } : { table, key, add };
   if (!isWritten) return { table, key, expected };
+  const damage = format && findDamage(format.schema, current?.record);
+  if (damage !== undefined)
+    throw new TypeError(`${recordName(table, key)} was not saved: it is wrong at "${damage}".`);
   const text = current ? encode(current) : null;
   return text === expected ? { table, key, expected } : { table, key, expected, text };
 }

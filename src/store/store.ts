@@ -1,15 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { MOST_IN_BATCH } from './batches.ts';
 import { Cache } from './cache.ts';
-import {
-  idOf,
-  pagesOf,
-  type Address,
-  type Database,
-  type Range,
-  type Row,
-  type Write,
-} from './database.ts';
+import { pagesOf, type Address, type Database, type Range, type Row } from './database.ts';
 import { Draft } from './draft.ts';
 import { Health, StoreUnavailable } from './health.ts';
 import { HeldLocks, Locks } from './locks.ts';
@@ -33,9 +24,6 @@ import {
 /** A retry means that another process got its write in, so only a fault can use these up. */
 const MOST_ATTEMPTS = 1000;
 
-/** About what 10,000 games in play keep saving. */
-const REMEMBERED_CHARACTERS = 12_000_000;
-
 export { StoreUnavailable };
 
 /** Typed records. A missing record is `undefined`; every fault is an exception. */
@@ -48,11 +36,6 @@ export class Store implements Reader {
   readonly #read = ({ table, key }: Address): Promise<string | null> =>
     this.health.watch(() => this.#database.read({ table, key }));
   readonly #cache = new Cache(this.#read);
-  /** A transaction starts from this in place of a read, since its commit checks the text anyway. */
-  readonly #lastSaved = new LRUCache<string, string>({
-    maxSize: REMEMBERED_CHARACTERS,
-    sizeCalculation: (text) => text.length,
-  });
 
   constructor(database: Database, migrations: Migration[] = []) {
     this.health = new Health(database);
@@ -67,7 +50,7 @@ export class Store implements Reader {
 
   /**
    * For small records that many read and few write. The value comes from a cache, so it may lag
-   * behind another process's change. It is shared, so never change it.
+   * 3 s behind another process's change. It is shared, so never change it.
    */
   async consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined> {
     const cached = await this.#cache.get({ table: table.name, key });
@@ -103,7 +86,6 @@ export class Store implements Reader {
       read: this.#read,
       keys: (table, range) => this.keys(table, range),
       cache: this.#cache,
-      lastSaved: this.#lastSaved,
       locks,
       migrations: this.#migrations,
     };
@@ -194,37 +176,16 @@ export class Store implements Reader {
   }
 
   async #commit(draft: Draft): Promise<boolean> {
-    const writes = draft.writes();
+    const writes = draft.isSpoiled ? [] : draft.writes();
     let isSaved = false;
     try {
-      if (draft.isSpoiled) return false;
-      isSaved = await (writes.length > 0 ? this.#database.commit(writes) : this.#confirm(draft));
+      isSaved = writes.length > 0 ? await this.#database.commit(writes) : !draft.isSpoiled;
       return isSaved;
     } catch (error) {
-      throw error instanceof StoreUnavailable ? error : new StoreUnavailable(error);
+      throw new StoreUnavailable(error);
     } finally {
-      if (isSaved) for (const write of writes) this.#remember(write);
-      else for (const entry of draft.entries.values()) this.#forget(entry);
+      if (isSaved) for (const write of writes) this.#cache.update(write);
+      else for (const entry of draft.entries.values()) this.#cache.forget(entry);
     }
-  }
-
-  /** With nothing to commit, only a read can tell whether what was assumed is so. */
-  async #confirm({ entries }: Draft): Promise<boolean> {
-    const assumed = [...entries.values()].filter(({ isAssumed }) => isAssumed);
-    const texts = await Promise.all(assumed.map(this.#read));
-    return assumed.every(({ expected }, index) => expected === texts[index]);
-  }
-
-  #remember(write: Write): void {
-    const { expected, text = expected } = write;
-    this.#cache.update(write);
-    // What was written without being read is not likely to be read next time.
-    if (!text || expected === undefined) this.#lastSaved.delete(idOf(write));
-    else this.#lastSaved.set(idOf(write), text);
-  }
-
-  #forget(address: Address): void {
-    this.#cache.forget(address);
-    this.#lastSaved.delete(idOf(address));
   }
 }

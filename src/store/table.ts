@@ -34,13 +34,19 @@ export class UnreadableRecord extends Error {
 /** Schemas are compiled when first used, which keeps the start short. */
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
-/** Returns `json` itself, so that fields which the schema does not know are kept. */
-export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, name: string): Value {
+/** The path to the first thing that the schema refuses. */
+export function findDamage(schema: z.ZodType, json: unknown): string | undefined {
   let fast = compiled.get(schema);
   if (!fast) compiled.set(schema, (fast = z.compile(schema)));
-  if (z.validate(fast, json)) return json as Value;
-  const path = schema.safeParse(json).error?.issues[0]?.path.join('.');
-  throw new UnreadableRecord(`${name} is damaged at "${path}".`);
+  if (z.validate(fast, json)) return undefined;
+  return schema.safeParse(json).error?.issues[0]?.path.join('.') ?? '';
+}
+
+/** Returns `json` itself, so that fields which the schema does not know are kept. */
+export function parseStored<Value>(schema: z.ZodType<Value>, json: unknown, name: string): Value {
+  const damage = findDamage(schema, json);
+  if (damage === undefined) return json as Value;
+  throw new UnreadableRecord(`${name} is damaged at "${damage}".`);
 }
 
 /** A record of any version, not yet validated. */

@@ -1,4 +1,3 @@
-import type { LRUCache } from 'lru-cache';
 import type { Cache, Cached } from './cache.ts';
 import { idOf, type Address, type Range } from './database.ts';
 import type { Draft, Entry } from './draft.ts';
@@ -42,7 +41,6 @@ export interface Surroundings {
   read(address: Address): Promise<string | null>;
   keys: Reader['keys'];
   cache: Cache;
-  lastSaved: LRUCache<string, string>;
   locks: HeldLocks;
   migrations: Migration[];
   /** Records whose migration failed. They are not tried again, so that no half of one is kept. */
@@ -101,7 +99,7 @@ export class Transaction implements Reader {
     const current = { version: table.version, record };
     // A migration's input was never validated, and its output replaces the only copy.
     if (this.#isMigration) validate(table, key, current);
-    write(this.#draft.entry(table.name, key), current);
+    write(this.#draft.entry(table.name, key), current, table);
   }
 
   delete(table: Table<unknown> | Counters, key: string): void {
@@ -143,12 +141,8 @@ export class Transaction implements Reader {
   }
 
   async #read(entry: Entry): Promise<void> {
-    const id = idOf(entry);
-    const waiting = this.#surroundings.locks.take(id);
-    if (waiting) await waiting;
-    const assumed = this.#surroundings.lastSaved.get(id);
-    entry.isAssumed = assumed !== undefined;
-    this.#draft.expect(entry, assumed ?? (await this.#surroundings.read(entry)));
+    await this.#surroundings.locks.take(idOf(entry));
+    this.#draft.expect(entry, await this.#surroundings.read(entry));
   }
 
   async #runMigration(migration: Migration, entry: Entry, old: Versioned): Promise<void> {
@@ -175,7 +169,8 @@ export class Transaction implements Reader {
   }
 }
 
-function write(entry: Entry, current: Versioned | null): void {
+function write(entry: Entry, current: Versioned | null, format?: Table<unknown>): void {
+  entry.format = format;
   entry.current = current;
   entry.isWritten = entry.isValid = true;
   entry.isMigrating = false;

@@ -358,5 +358,5 @@ test("a server's settings add no read to a move", async () => {
   const game = await begin(player, channel, 'guess', { seed: 'cat' });
   reads.length = 0;
   await enter(player, game, 'Guess', 1);
-  expect(reads).toEqual([]);
+  expect(reads).toEqual(['players']);
 });

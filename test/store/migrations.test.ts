@@ -75,9 +75,9 @@ test('migrations that move records nest, and reads at once in a transaction wait
 });
 
 test('two processes drain a table beside players, and leave only what is unreadable', async () => {
-  const fields = Array.from({ length: 120 }, (_, n) => [
+  const fields = Array.from({ length: 1200 }, (_, n) => [
     `fields/${n}`,
-    { flock: 1, pen: `p${n % 40}` },
+    { flock: 1, pen: `p${n % 400}` },
   ]);
   const [first, second] = await withOld({ ...Object.fromEntries(fields), 'fields/bad': {} });
   await Promise.all([
@@ -88,7 +88,7 @@ test('two processes drain a table beside players, and leave only what is unreada
   expect(await first.keys(retiredFields)).toEqual(['bad']);
   expect((await first.list(pens)).map(([, { sheep }]) => sheep)).toEqual([
     13,
-    ...Array(39).fill(3),
+    ...Array(399).fill(3),
   ]);
 });
 

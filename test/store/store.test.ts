@@ -28,21 +28,20 @@ test('transactions that read in any order, from two processes, lose no update', 
     expect(await sheepIn(first, key)).toBe(orders.filter((order) => order.includes(key)).length);
 });
 
-test('a record that this process saved needs no read, and is never trusted unchecked', async () => {
-  const [first, second] = await twoStores();
-  const peek = () =>
-    first.transact(async (transaction) => (await transaction.get(pens, 'a'))?.sheep);
-  await count(first, 'a');
-  const { reads } = first.calls;
-  await count(first, 'a');
-  expect(first.calls.reads).toBe(reads);
-
-  await count(second, 'a');
-  expect(await peek()).toBe(3);
-  await count(first, 'a');
-  await count(second, 'a');
-  await count(first, 'a');
-  expect(await sheepIn(second, 'a')).toBe(6);
+test.each([
+  ['a', 12.5, 'Record a in pens was not saved: it is wrong at "sheep"'],
+  ['a', NaN, 'wrong at "sheep"'],
+  ['', 1, 'A key in pens is empty'],
+])('a write that could not be read back is refused whole: %j, %d', async (key, sheep, reason) => {
+  const [store] = await twoStores();
+  const writing = store.transact(async (transaction) => {
+    const pen = { sheep: 1 };
+    transaction.add(tallies, 'all', 1);
+    transaction.set(pens, key, pen);
+    pen.sheep = sheep;
+  });
+  await expect(writing).rejects.toThrow(reason);
+  expect(await dump(store.database)).toEqual({});
 });
 
 test('within one process, opposite orders neither deadlock nor waste a commit', async () => {
@@ -85,7 +84,7 @@ test('of two processes that each write what the other read, one goes first', asy
   expect(await first.keys(pens)).toHaveLength(40);
 });
 
-test('a crowd consults with one read, and sees its own commits at once and others soon', async () => {
+test('a crowd consults with one read, and sees its own commits at once and others within 3 s', async () => {
   const [first, second] = await twoStores();
   const consult = () => first.transact((transaction) => transaction.consult(pens, 'a'));
   expect(new Set(await Promise.all(Array.from({ length: 300 }, consult)))).toEqual(
@@ -102,9 +101,9 @@ test('a crowd consults with one read, and sees its own commits at once and other
   await count(second, 'a');
   expect(await first.consult(pens, 'a')).toEqual({ sheep: 1 });
 
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 5000);
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 3000);
   onTestFinished(() => clock.mockRestore());
-  await expect.poll(() => first.consult(pens, 'a'), { interval: 1 }).toEqual({ sheep: 2 });
+  expect(await first.consult(pens, 'a')).toEqual({ sheep: 2 });
 });
 
 test('counters add up without a read, and can be deleted', async () => {
@@ -209,6 +208,20 @@ test('a crowd at one record shares transactions of a limited size', async () => 
 });
 
 describe('SQLite', () => {
+  test('reads every record through keyv, and writes it as keyv does', async () => {
+    const [store] = await twoStores([], newSqliteUrl());
+    await count(store, 'a');
+    // Only keyv's own statements set the column `expires`, or heed it.
+    await runSql(store.database, 'UPDATE jeepsheep_pens SET expires = 9e15');
+    await count(store, 'a');
+    expect(await runSql(store.database, 'SELECT expires FROM jeepsheep_pens')).toEqual([
+      { expires: null },
+    ]);
+    expect(store.calls).toEqual({ reads: 2, commits: 2 });
+    await runSql(store.database, 'UPDATE jeepsheep_pens SET expires = 1');
+    expect(await sheepIn(store, 'a')).toBeUndefined();
+  });
+
   test('a backup that has ended does not keep the log from being emptied', async () => {
     const url = newSqliteUrl();
     await withDatabase(url, ['installation', 'pens'], async (database) => {

@@ -15,29 +15,31 @@ export function sqliteDatabase(path: string): Database {
   const id = ++lastId;
   const commit = inBatches(
     1,
-    (commits: Write[][]) => writer.call('commit', id, commits),
+    (commits: Write[][]) => writer.call(id, 'commit', commits),
     GATHER_COMMITS_MS,
   );
-  const list = inBatches(1, (listings: Listing[]) => reader.call('list', id, listings));
+  const list = inBatches(1, (listings: Listing[]) => reader.call(id, 'list', listings));
   return {
     schema: 'main',
     location: path,
     async prepare(tables) {
       // It will hold open games' secrets and live tokens, so a folder made here is private.
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      await reader.call('open', id, path, tables);
-      await writer.call('open', id, path);
+      await reader.open(id, path);
+      await reader.call(id, 'prepare', tables);
+      await writer.open(id, path);
+      await writer.call(id, 'prepare', tables);
     },
     probe: () => commit(PROBE),
-    read: inBatches(1, (addresses: Address[]) => reader.call('read', id, addresses)),
+    read: inBatches(1, (addresses: Address[]) => reader.call(id, 'read', addresses)),
     list: (table, range) => list([table, range]),
     commit,
-    scrub: () => writer.call('scrub', id),
+    scrub: () => writer.call(id, 'scrub'),
     isolated: async (access, work) => (await import('./isolated.ts')).isolated(path, access, work),
     async close() {
       // Every commit is already on the disk, so a failure to close loses nothing.
-      await reader.call('close', id).catch(() => {});
-      await writer.call('close', id).catch(() => {});
+      await reader.call(id, 'close').catch(() => {});
+      await writer.call(id, 'close').catch(() => {});
     },
   };
 }

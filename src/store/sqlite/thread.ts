@@ -1,12 +1,12 @@
 import { Worker, parentPort } from 'node:worker_threads';
 import { builtFile } from '../../built-file.ts';
 
-type Methods = Record<string, (...input: never[]) => unknown>;
-type Request = [id: number, method: string, input: never[]];
+type Methods<Served> = Record<keyof Served, (...input: never[]) => unknown>;
+type Request = [id: number, database: number, method: string, input: never[]];
 type Reply = [id: number, result: unknown];
 
-/** Calls the functions that a worker serves. An idle one does not keep the process alive. */
-export class Thread<Served extends Methods> {
+/** A worker that keeps one object for each open database. An idle one lets the process end. */
+export class Thread<Served extends Methods<Served>> {
   readonly #worker: Worker;
   readonly #pending = new Map<number, (result: unknown) => void>();
   #lastId = 0;
@@ -24,7 +24,12 @@ export class Thread<Served extends Methods> {
     this.#worker.unref();
   }
 
+  open(database: number, path: string): Promise<unknown> {
+    return this.call(database, 'open' as never, ...([path] as never));
+  }
+
   call<Method extends keyof Served>(
+    database: number,
     method: Method,
     ...input: Parameters<Served[Method]>
   ): Promise<Awaited<ReturnType<Served[Method]>>> {
@@ -34,7 +39,7 @@ export class Thread<Served extends Methods> {
       this.#pending.set(++this.#lastId, (result) =>
         result instanceof Error ? reject(result) : resolve(result as never),
       );
-      this.#worker.postMessage([this.#lastId, method, input]);
+      this.#worker.postMessage([this.#lastId, database, method, input]);
     });
   }
 
@@ -51,13 +56,18 @@ export function plainError(error: unknown): Error {
 }
 
 /** The worker's end. */
-export function answerCalls(methods: Methods): void {
-  async function answer([id, method, input]: Request): Promise<void> {
-    try {
-      parentPort?.postMessage([id, await methods[method]?.(...input)]);
-    } catch (error) {
-      parentPort?.postMessage([id, plainError(error)]);
-    }
+export function answerCalls(Served: new (path: string) => object): void {
+  const opened = new Map<number, object>();
+  async function answer([, database, method, input]: Request): Promise<unknown> {
+    if (method === 'open') return void opened.set(database, new Served(String(input[0])));
+    const served = opened.get(database) as Methods<Record<string, unknown>> | undefined;
+    if (!served) throw new Error('the database is closed');
+    if (method === 'close') opened.delete(database);
+    return served[method]?.(...input);
   }
-  parentPort?.on('message', (request: Request) => void answer(request));
+  parentPort?.on('message', (request: Request) => {
+    void answer(request)
+      .catch(plainError)
+      .then((result) => parentPort?.postMessage([request[0], result]));
+  });
 }

@@ -1,8 +1,8 @@
 // The thread that writes, and so the only one that waits for the disk to sync.
 import { statSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { PATIENCE_MS, sqlName, type Row, type Write } from '../database.ts';
-import { Connection } from './connection.ts';
+import { PATIENCE_MS, sqlName, type Write } from '../database.ts';
+import { Records } from './records.ts';
 import { answerCalls, plainError } from './thread.ts';
 
 const LOCK_RETRY_MS = 10;
@@ -15,40 +15,44 @@ const SCRUB_RETRY_MS = 500;
 /** That is 40 MB, which few bots write between scrubs, so most pay for no other checkpoint. */
 const MOST_LOG_PAGES = 10_000;
 
-class WritableFile {
+export class Writer {
   readonly #path: string;
-  readonly #connection: Connection;
+  readonly #records: Records;
   readonly #identity: string;
   #checkedAt = 0;
   #nextScrub: { at: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(path: string) {
     this.#path = path;
-    this.#connection = new Connection(path);
-    this.#connection.exec(`
+    this.#records = new Records(path);
+    this.#identity = identify(path);
+  }
+
+  async prepare(tables: string[]): Promise<void> {
+    await this.#records.openTables(tables);
+    this.#records.exec(`
       PRAGMA synchronous = FULL;
       PRAGMA secure_delete = ON;
       PRAGMA wal_autocheckpoint = ${MOST_LOG_PAGES};
       PRAGMA busy_timeout = ${LOCK_RETRY_MS};
     `);
-    this.#identity = identify(path);
     // The last process may have been killed just after a deletion.
-    this.scrubWithin(PROMPT_SCRUB_MS);
+    this.scrub();
   }
 
   /** The commits share one transaction, and so one sync. A fault fails only those that meet it. */
   async commit(commits: Write[][]): Promise<(boolean | Error)[]> {
     this.#checkFile();
     await this.#begin();
-    let results: boolean[] | undefined;
+    const results: boolean[] = [];
     try {
-      results = commits.map((writes) => this.#apply(writes));
-      this.#connection.exec('COMMIT');
-      this.scrubWithin(ROUTINE_SCRUB_MS);
+      for (const writes of commits) results.push(await this.#apply(writes));
+      this.#records.exec('COMMIT');
+      this.scrub(ROUTINE_SCRUB_MS);
       return results;
     } catch (error) {
-      this.#connection.rollBack();
-      if (results || commits.length === 1) throw error;
+      this.#records.rollBack();
+      if (results.length === commits.length || commits.length === 1) throw error;
     }
     const singly: (boolean | Error)[] = [];
     for (const writes of commits)
@@ -56,13 +60,14 @@ class WritableFile {
     return singly;
   }
 
-  scrubWithin(ms: number): void {
+  /** Empties the write-ahead log within `ms`. It holds the old text of whatever was deleted. */
+  scrub(ms = PROMPT_SCRUB_MS): void {
     const at = performance.now() + ms;
     if (this.#nextScrub && this.#nextScrub.at <= at) return;
     clearTimeout(this.#nextScrub?.timer);
     const timer = setTimeout(() => {
       this.#nextScrub = undefined;
-      if (!this.#scrub()) this.scrubWithin(SCRUB_RETRY_MS);
+      if (!this.#emptyLog()) this.scrub(SCRUB_RETRY_MS);
     }, ms);
     this.#nextScrub = { at, timer };
   }
@@ -70,16 +75,16 @@ class WritableFile {
   close(): void {
     clearTimeout(this.#nextScrub?.timer);
     // There is no later try, and `jeepsheep forget` may be running beside a busy bot.
-    this.#connection.exec(`PRAGMA busy_timeout = ${SCRUB_RETRY_MS}`);
-    this.#scrub();
-    this.#connection.close();
+    this.#records.exec(`PRAGMA busy_timeout = ${SCRUB_RETRY_MS}`);
+    this.#emptyLog();
+    this.#records.close();
   }
 
   /** The wait is not left to SQLite, which would hold up every database on this thread. */
   async #begin(): Promise<void> {
     for (const deadline = performance.now() + PATIENCE_MS; ; await delay(LOCK_RETRY_MS)) {
       try {
-        return this.#connection.exec('BEGIN IMMEDIATE');
+        return this.#records.exec('BEGIN IMMEDIATE');
       } catch (error) {
         const isLocked = (error as Error).message.includes('database is locked');
         if (!isLocked || performance.now() > deadline) throw error;
@@ -87,21 +92,19 @@ class WritableFile {
     }
   }
 
-  #apply(writes: Write[]): boolean {
-    if (!writes.every((write) => this.#isAsExpected(write))) return false;
+  /** keyv awaits only the synchronous connection, so no other call can slip into the transaction. */
+  async #apply(writes: Write[]): Promise<boolean> {
+    for (const { table, key, expected } of writes) {
+      if (expected === undefined) continue;
+      if (((await this.#records.table(table).get(key)) ?? null) !== expected) return false;
+    }
     for (const { table, key, text, add } of writes) {
-      const sql = statementsFor(table);
-      if (add !== undefined) this.#connection.query(sql.add, [key, String(add)]);
-      else if (text === null) this.#connection.query(sql.delete, [key]);
-      else if (text !== undefined) this.#connection.query(sql.put, [key, text]);
+      const keyv = this.#records.table(table);
+      if (add !== undefined) this.#records.query(addSql(table), [key, String(add)]);
+      else if (text === null) await keyv.delete(key);
+      else if (text !== undefined) await keyv.set(key, text);
     }
     return true;
-  }
-
-  #isAsExpected({ table, key, expected }: Write): boolean {
-    if (expected === undefined) return true;
-    const [row] = this.#connection.query<Row>(statementsFor(table).read, [key]);
-    return (row?.value ?? null) === expected;
   }
 
   /** An open file takes writes even after it is deleted, and they are lost when it closes. */
@@ -114,10 +117,9 @@ class WritableFile {
     this.#checkedAt = now;
   }
 
-  /** Empties the write-ahead log, which still holds the old text of whatever was deleted. */
-  #scrub(): boolean {
+  #emptyLog(): boolean {
     try {
-      const [result] = this.#connection.query<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)');
+      const [result] = this.#records.query<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)');
       return result?.busy === 0;
     } catch {
       // The log keeps every commit meanwhile, and the next commit reports a lasting fault.
@@ -132,43 +134,9 @@ function identify(path: string): string {
     .join();
 }
 
-type Statements = Record<'read' | 'put' | 'add' | 'delete', string>;
-const statements = new Map<string, Statements>();
-
-function statementsFor(table: string): Statements {
-  let found = statements.get(table);
-  if (!found) {
-    const name = sqlName('main', table);
-    const upsert = `INSERT INTO ${name} (key, value) VALUES ($1, $2) ON CONFLICT (key, namespace) DO UPDATE SET value =`;
-    found = {
-      read: `SELECT value FROM ${name} WHERE key = $1`,
-      put: `${upsert} excluded.value`,
-      add: `${upsert} value + excluded.value`,
-      delete: `DELETE FROM ${name} WHERE key = $1`,
-    };
-    statements.set(table, found);
-  }
-  return found;
+function addSql(table: string): string {
+  return `INSERT INTO ${sqlName('main', table)} (key, value) VALUES ($1, $2)
+    ON CONFLICT (key, namespace) DO UPDATE SET value = value + excluded.value`;
 }
 
-const opened = new Map<number, WritableFile>();
-
-const writer = {
-  open: (id: number, path: string): void => void opened.set(id, new WritableFile(path)),
-
-  commit(id: number, commits: Write[][]): Promise<(boolean | Error)[]> {
-    const file = opened.get(id);
-    if (!file) throw new Error('the database is closed');
-    return file.commit(commits);
-  },
-
-  scrub: (id: number): void => opened.get(id)?.scrubWithin(PROMPT_SCRUB_MS),
-
-  close(id: number): void {
-    opened.get(id)?.close();
-    opened.delete(id);
-  },
-};
-
-export type Writer = typeof writer;
-answerCalls(writer);
+answerCalls(Writer);
