@@ -2,6 +2,7 @@ import {
   ALL_GAMES,
   ALL_TIME,
   dayPeriod,
+  drawRows,
   readStandings,
   weekPeriod,
   type Period,
@@ -11,8 +12,7 @@ import type { CardAnswer, Command, Reply, Request, Services } from '../src/comma
 import type { Game } from '../src/game.ts';
 import { dayOf, startOfDay, startOfWeek, weekOf } from '../src/rules/calendar.ts';
 import type { Card } from '../src/ui/card.ts';
-import { MEDALS, dotted, lines, personName, relativeTime } from '../src/ui/text.ts';
-import type { Words } from '../src/words/index.ts';
+import { dotted, relativeTime } from '../src/ui/text.ts';
 import { Refusal } from '../src/words/refusal.ts';
 
 const ROWS_ON_A_PAGE = 10;
@@ -23,15 +23,6 @@ interface Page {
   game?: Game;
   period: (typeof PERIODS)[number];
   from: number;
-}
-
-export function drawStanding(row: Standing, words: Words): string {
-  const { place, player, name, points, isCrowned } = row;
-  const rank = MEDALS[place - 1] ?? `${place}\\.`;
-  return dotted(
-    `${rank} ${personName(player, name)}${isCrowned ? ' 👑' : ''}`,
-    words.leaderboard.points(points),
-  );
 }
 
 function periodAt({ period }: Page, day: number): Period {
@@ -71,7 +62,7 @@ async function showPage(
     title,
     body: [
       dotted(game ? words.commands[game.name].title : text.allGames, choices[period]),
-      lines(...shown.map((row) => drawStanding(row, words))) || empty,
+      drawRows(shown, words) || empty,
       own.place ? text.yourPlace(own.points, own.place) : text.yourPoints(own.points),
     ],
     controls: [[hasMore && { label: text.more, action, argument: [name, period, to].join('.') }]],

@@ -19,7 +19,7 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
   const marker = { day: state.day, what: `podium ${server}` };
   const mayBeFirst = server !== undefined && !(await hasMarker(services.store, marker));
   const podium = mayBeFirst
-    ? await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 }, at)
+    ? await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 })
     : [];
 
   const isFirst = await withMatch(kept.match, { now: at }, services, async (match, context) => {

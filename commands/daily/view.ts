@@ -1,11 +1,10 @@
-import type { Comparison, Standing } from '../../src/boards/index.ts';
+import { drawPodium, type Comparison, type Step } from '../../src/boards/index.ts';
 import type { Scene } from '../../src/game.ts';
 import { dateOf } from '../../src/rules/calendar.ts';
 import type { Card } from '../../src/ui/card.ts';
 import { startButton } from '../../src/ui/custom-id.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
-import { drawStanding } from '../leaderboard.ts';
 import { PUZZLES, type Puzzle } from '../puzzles/rules.ts';
 import { viewsOf } from '../puzzles/view.ts';
 import {
@@ -107,7 +106,7 @@ export interface Share {
   name: string;
   gaveUp: boolean;
   streak?: number;
-  podium: Standing[];
+  podium: Step[];
 }
 
 /** Stars, not figures: "overpaid by 19" would tell everybody the price. */
@@ -122,8 +121,7 @@ export function viewShare({ state, name, gaveUp, streak, podium }: Share, words:
     title: titleOf(state, words),
     body: [
       ...(gaveUp ? [daily.sharedGivingUp(name)] : result),
-      podium.length > 0 &&
-        lines(bold(daily.podium), ...podium.map((row) => drawStanding(row, words))),
+      podium.length > 0 && lines(bold(daily.podium), drawPodium(podium, words)),
     ],
     controls: [[startButton(daily.playToo, 'daily')]],
   };

@@ -1,4 +1,5 @@
 export { ALL_TIME, dayPeriod, weekPeriod, type Period } from './periods.ts';
+export { drawPodium, drawRows, nameOnBoard } from './draw.ts';
 export { ALL_GAMES } from './ranks.ts';
 export {
   deleteMember,
@@ -14,8 +15,10 @@ export {
   podiumOf,
   readProfile,
   readStandings,
+  type Entrant,
   type Standing,
   type Standings,
+  type Step,
 } from './standings.ts';
 export {
   activityOf,

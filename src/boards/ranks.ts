@@ -51,6 +51,13 @@ export async function readRanks(reader: Reader, board: Board, limit: number): Pr
   return (await readTop(reader, board, limit)).filter(({ player }) => player !== NOBODY);
 }
 
+/** Everybody who has exactly these points, in the order in which they got there. */
+export async function readTied(reader: Reader, board: Board, points: number): Promise<Rank[]> {
+  const prefix = `${prefixOf(board)}${digits(MOST_POINTS - points, POINTS_DIGITS)}:`;
+  const tied = (await reader.keys(ranks, { prefix })).map(parseRankKey);
+  return tied.filter(({ player }) => player !== NOBODY);
+}
+
 function weekBoard(server: string, { epoch = 0 }: Server, week: number): Board {
   return { server, epoch, period: weekPeriod(week), game: ALL_GAMES };
 }

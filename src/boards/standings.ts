@@ -1,18 +1,39 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
 import { servers, type Server } from '../records/server.ts';
+import { isUnder } from '../servers/sanctions.ts';
 import type { Store } from '../store/store.ts';
 import { memberKey } from './membership.ts';
 import { dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';
-import { ALL_GAMES, readRanks, winningPoints, type Rank } from './ranks.ts';
+import { ALL_GAMES, readRanks, readTied, winningPoints, type Rank } from './ranks.ts';
 import { members, type Member } from './tables.ts';
 import type { GameDay } from './tallies.ts';
 
 /** A board ends after this many players. */
 export const BOARD_LENGTH = 50;
 const PODIUM_LENGTH = 3;
+/** No card has room to name more of those who share a place. */
+const NAMED_IN_A_TIE = 30;
 
-export interface Standing extends Rank {
+/** Somebody on a board. */
+export interface Entrant {
+  player: string;
   name?: string;
+  /** A moderator has cleared their names. Not even a mention may stand in, since it shows one. */
+  isNameless: boolean;
+}
+
+/** One place of a podium. */
+export interface Step {
+  place: number;
+  points: number;
+  /** How many share it. */
+  count: number;
+  /** The first of them to get there. */
+  entrants: Entrant[];
+}
+
+export interface Standing extends Entrant {
+  points: number;
   /** Equal points share a place. */
   place: number;
   /** They won last week. */
@@ -47,6 +68,11 @@ function pointsOf(
   return (member?.epoch === epoch && member.totals[period]?.[game]?.points) || 0;
 }
 
+function entrantOf(player: string, member: Member | undefined, settings: Server): Entrant {
+  const isNameless = isUnder('nameless', settings, player);
+  return { player, name: isNameless ? undefined : member?.name, isNameless };
+}
+
 export async function readStandings(store: Store, request: BoardRequest): Promise<Standings> {
   const { server, period, game, now, from, to, asker } = request;
   const readMember = (player: string): Promise<Member | undefined> =>
@@ -68,21 +94,27 @@ export async function readStandings(store: Store, request: BoardRequest): Promis
     top.slice(from, to).map(async ({ player, points }) => {
       const member = await readMember(player);
       const isCrowned = pointsOf(member, settings, weekPeriod(lastWeek)) === crownPoints;
-      return { player, points, name: member?.name, place: placeOf(points), isCrowned };
+      return { ...entrantOf(player, member, settings), points, place: placeOf(points), isCrowned };
     }),
   );
   const points = pointsOf(askingMember, settings, period, game);
   return { rows, hasMore: top.length > to, own: { points, place: placeOf(points) || undefined } };
 }
 
-/** The first three of a day, for one game. */
-export async function podiumOf(
-  store: Store,
-  { server, game, day }: GameDay,
-  now: number,
-): Promise<Standing[]> {
-  const request = { server, period: dayPeriod(day), game, now, from: 0, to: PODIUM_LENGTH };
-  return (await readStandings(store, request)).rows;
+/** The first three places of a day, for one game, with everybody who shares them. */
+export async function podiumOf(store: Store, { server, game, day }: GameDay): Promise<Step[]> {
+  const settings = (await store.get(servers, server)) ?? {};
+  const board = { server, epoch: settings.epoch ?? 0, period: dayPeriod(day), game };
+  const top = (await readRanks(store, board, PODIUM_LENGTH)).map(({ points }) => points);
+  const readEntrant = async ({ player }: Rank): Promise<Entrant> =>
+    entrantOf(player, await store.get(members, memberKey(server, player)), settings);
+  return Promise.all(
+    [...new Set(top)].map(async (points) => {
+      const tied = await readTied(store, board, points);
+      const entrants = await Promise.all(tied.slice(0, NAMED_IN_A_TIE).map(readEntrant));
+      return { place: top.indexOf(points) + 1, points, count: tied.length, entrants };
+    }),
+  );
 }
 
 /** A player's name in a server, and how many of its weeks they have won. */

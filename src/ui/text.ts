@@ -2,8 +2,37 @@ const MARKUP = /[\\`*_~|<>[\]()#@:.+-]/g;
 const LINE_BREAKS_AND_OVERRIDES = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const NARROW = /^(?![mwжмфшщыю@%—])[\p{Ll}\p{P}\d ]/u;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** What a line of a card holds on a phone, in ems. */
+export const LINE_WIDTH = 17.5;
+
+let segmenter: Intl.Segmenter | undefined;
+
+function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter('en');
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function widthOfCharacter(character: string): number {
+  if (NARROW.test(character)) return 0.65;
+  return /^[A-Za-z]/.test(character) ? 1 : 1.25;
+}
+
+/** In ems, and on the generous side, since the reader's font is not known. */
+export function widthOf(text: string): number {
+  return charactersOf(text).reduce((sum, character) => sum + widthOfCharacter(character), 0);
+}
+
+/** Cuts a text that is wider than `ems`, and ends it with an ellipsis. Escape it afterwards. */
+export function shorten(text: string, ems: number): string {
+  if (widthOf(text) <= ems) return text;
+  let room = ems - 1;
+  const kept = charactersOf(text).filter((character) => (room -= widthOfCharacter(character)) >= 0);
+  return `${kept.join('').trimEnd()}…`;
+}
 
 /** A player's text, shown as typed. discord.js's own escaping misses mentions, links and more. */
 export function plain(text: string): string {

@@ -87,7 +87,7 @@ test('boards and crowns equal a recount, through weeks of play, deletions and re
     for (const [period, played] of periods) {
       for (const game of ['all', 'guess']) {
         const rows = recount(played.filter((each) => game === 'all' || each.game === game));
-        expect((await boards.standings(period, { server, game })).rows).toEqual(
+        expect((await boards.standings(period, { server, game })).rows).toMatchObject(
           rows.map((row) => ({ ...row, isCrowned: crowned.includes(row.player) })),
         );
       }

@@ -3,12 +3,14 @@ import {
   activityOf,
   addScore,
   compareScore,
+  drawPodium,
   podiumOf,
   readProfile,
   renameMember,
   serverStreak,
   tidyBoards,
 } from '../../src/boards/index.ts';
+import { english } from '../../src/words/en/index.ts';
 import { dump } from '../support/databases.ts';
 import { DAY, DAY_MS, HOUR_MS, MONDAY, WEEK, WEEK_MS, YEAR_MS, openBoards } from './boards.ts';
 
@@ -161,8 +163,8 @@ describe("a server's daily", () => {
     await score('p0', 12, daily(DAY));
     expect(await compareScore(store, daily(DAY), 12)).toEqual({ players: 5, higher: 1, lower: 2 });
     expect((await activityOf(store, 's', now)).thisWeek).toEqual({ players: 5, games: 5 });
-    const podium = await podiumOf(store, daily(DAY), now + DAY_MS);
-    expect(podium.map(({ place, name }) => `${place} ${name}`)).toEqual(['1 P1', '2 P0', '2 P3']);
+    const podium = await podiumOf(store, daily(DAY));
+    expect(drawPodium(podium, english)).toBe('🥇 P1 · 20 points\n🥈 P0 and P3 · 12 points');
   });
 });
 

@@ -113,7 +113,7 @@ async function auditBoard(
     }),
   );
 
-  const listed = [...(views[0]?.text ?? '').matchAll(/(\w+)(?: 👑)? · ([\d,]+) point/gu)].map(
+  const listed = [...(views[0]?.text ?? '').matchAll(/(\w+)(?: 👑)? · ([\d,]+)$/gmu)].map(
     ([, name, points]) => `${name} ${figure(points)}`,
   );
   // The recount does not know which of two equals got there first.

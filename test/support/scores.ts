@@ -16,7 +16,7 @@ export async function statsOf(player: Player, title: string, channel = player.dm
 /** A board's rows, each as a player's name and their points. */
 export async function leaderboardOf(player: Player, channel: Channel, options = {}) {
   const { message } = await player.command(channel, 'leaderboard', options);
-  return [...shown(message).matchAll(/^\S+ (.+?)(?: 👑)? · ([\d,]+) points?$/gm)].map(
+  return [...shown(message).matchAll(/^\S+ (.+?)(?: 👑)? · ([\d,]+)$/gm)].map(
     ([, name, points]) => [name!, Number(points!.replace(',', ''))],
   );
 }

@@ -13,6 +13,8 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: 'Alle Spiele',
   points,
+  nameless: 'Ein scheues Schaf',
+  others: (count) => plural(count, { one: '# weitere Person', other: '# weitere' }),
   empty: (command) =>
     `Noch hat niemand gepunktet. Probier \`/${command}\` und schnapp dir Platz eins!`,
   nobodyScored: 'Niemand hat gepunktet.',

@@ -17,6 +17,10 @@ export const stats = {
 export const leaderboard = {
   allGames: 'All games',
   points,
+  /** In place of a name that a moderator has cleared. */
+  nameless: 'A shy sheep',
+  /** The last item in a list of names. */
+  others: (count: number): string => `${figure(count)} more`,
   empty: (command: string): string =>
     `Nobody has scored yet. Try \`/${command}\`, and take first place!`,
   nobodyScored: 'Nobody scored.',

@@ -13,6 +13,8 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: 'Todos los juegos',
   points,
+  nameless: 'Una oveja tímida',
+  others: (count) => `${figure(count)} más`,
   empty: (command) =>
     `Nadie tiene puntos todavía. ¡Prueba \`/${command}\` y llévate el primer puesto!`,
   nobodyScored: 'Nadie sumó puntos.',

@@ -15,6 +15,8 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: 'Tous les jeux',
   points,
+  nameless: 'Un mouton timide',
+  others: (count) => plural(count, { one: '# autre', other: '# autres' }),
   empty: (command) =>
     `Personne n’a encore marqué. Essaie \`/${command}\`, et prends la première place !`,
   nobodyScored: 'Personne n’a marqué.',

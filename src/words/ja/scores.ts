@@ -12,6 +12,8 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: '全ゲーム',
   points,
+  nameless: 'はずかしがりの羊',
+  others: (count) => `ほか${figure(count)}人`,
   empty: (command) => `まだ誰も得点していないよ。\`/${command}\` で1位をいただこう！`,
   nobodyScored: '得点した人はいなかったよ。',
   yourPoints: (total) => `きみの得点は **${points(total)}**。`,

@@ -14,6 +14,8 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: 'Todos os jogos',
   points,
+  nameless: 'Uma ovelha tímida',
+  others: (count) => `mais ${figure(count)}`,
   empty: (command) => `Ninguém pontuou ainda. Jogue \`/${command}\` e pegue o primeiro lugar!`,
   nobodyScored: 'Ninguém pontuou.',
   yourPoints: (total) => `Você tem **${points(total)}**.`,

@@ -13,6 +13,8 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: 'Все игры',
   points,
+  nameless: 'Скромная овца',
+  others: (count) => `ещё ${figure(count)}`,
   empty: (command) => `Очков пока ни у кого нет. Сыграй в \`/${command}\` и займи первое место!`,
   nobodyScored: 'Никто не набрал очков.',
   yourPoints: (total) => `У тебя **${points(total)}**.`,
