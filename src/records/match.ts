@@ -64,7 +64,7 @@ export type Payout = z.infer<typeof payout>;
 export type Match = z.infer<typeof matchSchema>;
 
 /** The matches that players share, by id. */
-export const matches = defineTable('matches', 1, matchSchema);
+export const matches = defineTable('matches', 2, matchSchema);
 
 /** The latest match of each channel, for as long as that match is kept. */
 export const channels = defineTable('channels', 1, z.object({ match: z.string() }));

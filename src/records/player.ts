@@ -24,7 +24,7 @@ const player = z.object({
 export type Stats = z.infer<typeof stats>;
 export type Player = z.infer<typeof player>;
 
-export const players = defineTable('players', 2, player);
+export const players = defineTable('players', 3, player);
 
 export function newPlayer(): Player {
   return { matches: [], joined: [], options: {}, stats: {}, servers: {} };

@@ -2,6 +2,7 @@ import { installation } from '../records/installation.ts';
 import type { Store } from '../store/store.ts';
 import type { Migration } from '../store/transaction.ts';
 import { boardsMigration } from './boards.ts';
+import { matchesFromFormat2, playersFromFormat2 } from './format-2.ts';
 import { playersMigration } from './players.ts';
 import { derbiesMigration, playbacksMigration } from './races.ts';
 
@@ -13,6 +14,8 @@ export const migrations: Migration[] = [
   derbiesMigration,
   playbacksMigration,
   boardsMigration,
+  playersFromFormat2,
+  matchesFromFormat2,
 ];
 
 /** Empties the retired tables of what was in flight, which nothing else would read. */

@@ -5,6 +5,7 @@ import type { Options } from '../ui/option.ts';
 import { race } from '../words/en/race.ts';
 import { upgradeTotals } from './boards.ts';
 import { derbyId, fromFormat1, type Old, type Session } from './format-1.ts';
+import { upgradeMatch } from './format-2.ts';
 
 /** A spent ticket says that a pick was counted, but not what it paid. */
 const COUNTED: Payout = { points: 0 };
@@ -16,7 +17,7 @@ export const playersMigration = fromFormat1('players', async (old, id, transacti
     // A race or letter that was given up has no pick, and nothing left to show.
     matches: sessions
       .filter(({ kind, ending }) => !(ending?.gaveUp && ['jeepsheep', 'letter'].includes(kind)))
-      .map((session) => upgradeSession(session, id, stats as Player['stats'])),
+      .map((session) => upgradeMatch(upgradeSession(session, id, stats as Player['stats']))),
     joined: [],
     options: { jeepsheep: raceOptions(sessions) },
     stats: stats as Player['stats'],

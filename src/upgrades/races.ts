@@ -1,6 +1,7 @@
 import { animationKey, animations } from '../records/animation.ts';
 import { channels, matches } from '../records/match.ts';
 import { derbyId, fromFormat1 } from './format-1.ts';
+import { upgradeMatch } from './format-2.ts';
 
 const COUNTDOWN_TURN = 1;
 
@@ -12,7 +13,7 @@ export const derbiesMigration = fromFormat1('derbies', async (old, channel, tran
   if (hasBeenShown) return;
 
   const id = derbyId(old.id);
-  transaction.set(matches, id, {
+  const match = upgradeMatch({
     game: 'derby',
     id,
     isPractice: false,
@@ -36,6 +37,7 @@ export const derbiesMigration = fromFormat1('derbies', async (old, channel, tran
     names: Object.fromEntries(picks.map(([player]) => [player, ''])),
     ending: closed ? { gaveUp: false, payouts: {}, isCounted: false } : undefined,
   });
+  transaction.set(matches, id, match);
   if (!(await transaction.get(channels, channel)))
     transaction.set(channels, channel, { match: id });
 });
