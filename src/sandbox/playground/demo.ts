@@ -1,10 +1,12 @@
-import type { Channel, Player, StandIn } from '../stand-in/index.ts';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Channel, Player, Role, Server, StandIn } from '../stand-in/index.ts';
 
 export interface Demo {
   standIn: StandIn;
   players: Player[];
   /** The channels of every server. */
   channels: Channel[];
+  roles: Role[];
 }
 
 /** The bot's records and the saved chat are filed under these ids, so they must never change. */
@@ -24,6 +26,27 @@ export function setUpDemo(standIn: StandIn): Demo {
   );
   servers[0]?.addChannel('lounge', '200000000000000002');
   // Player One moderates the first server, and Player Two the second.
-  for (const [index, player] of players.entries()) servers[index]?.setModerator(player, true);
-  return { standIn, players, channels: servers.flatMap((server) => server.channels) };
+  for (const [index, server] of servers.entries()) furnish(server, players[index], index);
+  return {
+    standIn,
+    players,
+    channels: servers.flatMap((server) => server.channels),
+    roles: servers.flatMap((server) => [...server.roles.values()]),
+  };
+}
+
+/** Gives a server its moderator, and roles with which to try `/schedule`. */
+function furnish(server: Server, moderator: Player | undefined, index: number): void {
+  server.owner = moderator;
+  if (moderator) server.setModerator(moderator, true);
+  server.botRole.permissions = PermissionFlagsBits.ManageRoles;
+  server.botRole.position = 2;
+  const roles = [
+    { name: 'Champion' },
+    { name: 'Racers', mentionable: true },
+    { name: 'Sheepdog', permissions: PermissionFlagsBits.KickMembers },
+  ];
+  for (const [number, role] of roles.entries()) {
+    server.addRole({ ...role, id: `5000000000000000${index}${number}` });
+  }
 }

@@ -5,9 +5,10 @@ import {
 import type {
   CommandOption as RegisteredOption,
   Player,
+  Server,
   RegisteredCommand,
 } from '../stand-in/index.ts';
-import type { Command, CommandOption, Option } from './protocol.ts';
+import type { Choice, Command, CommandOption, Option } from './protocol.ts';
 
 type Locale = Player['locale'];
 
@@ -15,6 +16,7 @@ export function describeCommands(
   commands: RegisteredCommand[],
   locale: Locale,
   players: Player[],
+  server?: Server,
 ): Command[] {
   return commands
     .filter(({ type }) => type === ApplicationCommandType.ChatInput)
@@ -25,7 +27,7 @@ export function describeCommands(
         name: option.name,
         description: option.description_localizations?.[locale] ?? option.description,
         required: option.required ?? false,
-        input: describeInput(option, locale, players),
+        input: describeInput(option, locale, players, server),
       })),
     }));
 }
@@ -39,10 +41,15 @@ export function describeUserCommands(commands: RegisteredCommand[], locale: Loca
     }));
 }
 
+function asChoice({ id, name }: { id: string; name: string }): Choice {
+  return { name, value: id };
+}
+
 function describeInput(
   option: RegisteredOption,
   locale: Locale,
   players: Player[],
+  server?: Server,
 ): CommandOption['input'] {
   if (option.choices?.length) {
     const choices = option.choices.map(({ name, name_localizations, value }) => ({
@@ -53,7 +60,11 @@ function describeInput(
   }
   switch (option.type) {
     case OptionType.User:
-      return { kind: 'choice', choices: players.map(({ id, name }) => ({ name, value: id })) };
+      return { kind: 'choice', choices: players.map(asChoice) };
+    case OptionType.Channel:
+      return { kind: 'choice', choices: (server?.channels ?? []).map(asChoice) };
+    case OptionType.Role:
+      return { kind: 'choice', choices: [...(server?.roles.values() ?? [])].map(asChoice) };
     case OptionType.Boolean: {
       const choices = [true, false].map((value) => ({ name: String(value), value }));
       return { kind: 'choice', choices };

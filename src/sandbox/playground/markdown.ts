@@ -11,14 +11,19 @@ type Named = readonly { id: string; name: string }[];
 export interface Directory {
   players: Named;
   channels: Named;
+  roles: Named;
   emojis: Named;
 }
 
 /** Safe to put in the page: all text, including the names in mentions, is escaped. */
-export function renderMarkdown(source: string, { players, channels, emojis }: Directory): string {
+export function renderMarkdown(
+  source: string,
+  { players, channels, roles, emojis }: Directory,
+): string {
   const discordCallback = {
     user: ({ id }: { id: string }): string => `@${escapedName(players, id) ?? 'unknown-user'}`,
     channel: ({ id }: { id: string }): string => `#${escapedName(channels, id) ?? 'unknown'}`,
+    role: ({ id }: { id: string }): string => `@${escapedName(roles, id) ?? 'deleted-role'}`,
     timestamp: ({ timestamp, style = 'f' }: { timestamp: number; style?: string }): string =>
       `<time datetime="${new Date(timestamp * 1000).toISOString()}" data-style="${style}"></time>`,
   };

@@ -17,7 +17,7 @@ export interface ChatChannel {
   name: string;
   /** Absent for the player's DMs. */
   serverName?: string;
-  members: { id: string; name: string; isModerator: boolean }[];
+  members: { id: string; name: string; isModerator: boolean; roles: string[] }[];
   commands: Command[];
   userCommands: Option[];
   messages: ChatMessage[];

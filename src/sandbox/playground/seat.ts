@@ -6,6 +6,7 @@ import {
   type OptionValues,
   type Player,
   type Reaction,
+  type Role,
   type SentFile,
 } from '../stand-in/index.ts';
 import type { Demo } from './demo.ts';
@@ -66,7 +67,7 @@ export class Seat {
     switch (action.kind) {
       case 'command': {
         const channel = find(this.#channels, action.channelId, 'channel');
-        return player.command(channel, action.name, this.#withPlayers(action.name, action.options));
+        return player.command(channel, action.name, this.#withNamed(action.name, action.options));
       }
       case 'userCommand': {
         const channel = find(this.#channels, action.channelId, 'channel');
@@ -115,8 +116,11 @@ export class Seat {
         id: member.id,
         name: member.name,
         isModerator: server?.isModerator(member) ?? false,
+        roles: demo.roles
+          .filter((role) => role.server === server && role.wearers.has(member.id))
+          .map((role) => role.name),
       })),
-      commands: describeCommands(commands, player.locale, demo.players),
+      commands: describeCommands(commands, player.locale, demo.players, server),
       userCommands: describeUserCommands(commands, player.locale),
       messages: player
         .sees(channel)
@@ -135,14 +139,18 @@ export class Seat {
     );
   }
 
-  /** The page sends a user option as an id, where the stand-in takes the player. */
-  #withPlayers(commandName: string, options: OptionValues): OptionValues {
-    const { standIn, players } = this.#demo;
+  /** The page sends a user, channel or role as an id, where the stand-in takes the thing itself. */
+  #withNamed(commandName: string, options: OptionValues): OptionValues {
+    const { standIn, players, channels, roles } = this.#demo;
+    const byType: Record<number, (Player | Channel | Role)[]> = {
+      [ApplicationCommandOptionType.User]: players,
+      [ApplicationCommandOptionType.Channel]: channels,
+      [ApplicationCommandOptionType.Role]: roles,
+    };
     const declared = standIn.commands.find(({ name }) => name === commandName)?.options ?? [];
     const values = { ...options };
     for (const { name, type } of declared) {
-      if (type !== ApplicationCommandOptionType.User) continue;
-      values[name] = players.find(({ id }) => id === options[name]) ?? options[name];
+      values[name] = byType[type]?.find(({ id }) => id === options[name]) ?? options[name];
     }
     return values;
   }

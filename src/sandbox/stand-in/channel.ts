@@ -10,6 +10,7 @@ export function addChannel(world: World, options: ChannelOptions): Channel {
     messages: new Map(),
     state: 'open',
     forcesPrivate: false,
+    overwrites: new Map(),
     delete() {
       channel.state = 'deleted';
       for (const message of channel.messages.values()) message.delete();

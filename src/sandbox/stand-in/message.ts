@@ -1,10 +1,12 @@
-import { ComponentType } from 'discord-api-types/v10';
+import { ComponentType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { menusAmong } from './choices.ts';
 import { displayedTexts, referencedFiles, revise, type Draft } from './contents.ts';
 import type { Button } from './controls.ts';
 import { ApiError } from './errors.ts';
 import { pingsIn } from './mentions.ts';
 import type { Appearance, Contents, Message, SentFile } from './model.ts';
+import { APPLICATION_ID } from './payloads.ts';
+import { permissionsOf } from './roles.ts';
 import { flatten, type Component } from './schemas/components.ts';
 import type { World } from './world.ts';
 
@@ -58,10 +60,18 @@ export function writeMessage(world: World, message: Message, draft: Draft): Mess
   const editedAt = message.loading ? undefined : at;
   Object.assign(message, contents, appearance, { files, editedAt, loading: false });
   for (const id of pingsIn(message.text, draft.body.allowed_mentions ?? draft.defaultMentions)) {
-    if (!message.pinged.includes(id)) message.pinged.push(id);
+    if (!message.pinged.includes(id) && mayPing(message, id)) message.pinged.push(id);
   }
   if (world.settings.history) message.revisions.push({ at, ...appearance });
   return publish(world, message);
+}
+
+/** A role that is not mentionable stays quiet, unless the bot may mention everyone. */
+function mayPing({ channel }: Message, id: string): boolean {
+  const role = channel.server?.roles.get(id);
+  if (!role || role.mentionable) return true;
+  const permissions = permissionsOf(role.server, APPLICATION_ID, channel);
+  return Boolean(permissions & PermissionFlagsBits.MentionEveryone);
 }
 
 export function appearanceOf(contents: Contents): Appearance & { files: SentFile[] } {

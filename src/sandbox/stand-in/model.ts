@@ -40,7 +40,10 @@ export interface Player {
 }
 
 type Acted = Promise<Reaction>;
-export type OptionValues = Record<string, string | number | boolean | Player | undefined>;
+export type OptionValues = Record<
+  string,
+  string | number | boolean | Player | Channel | Role | undefined
+>;
 /** An option's value or label, or a player or channel or its id. */
 export type Picked = string | Player | Channel;
 export type Picks = Picked | readonly Picked[];
@@ -78,6 +81,18 @@ export interface Server {
   readonly id: string;
   readonly name: string;
   readonly hasBot: boolean;
+  /** False where the app was added with its commands alone, or its user was kicked. */
+  hasBotUser: boolean;
+  owner?: Player;
+  /** Every player is a member, except for these. */
+  readonly leavers: Set<Player>;
+  /** The server asks for two-factor authentication, which the bot's owner lacks. */
+  requiresTwoFactor: boolean;
+  /** By id, @everyone included. */
+  readonly roles: Map<string, Role>;
+  readonly everyone: Role;
+  /** The bot's own role. It grants nothing at first, and is above the roles that are added later. */
+  readonly botRole: Role;
   readonly channel: Channel;
   /** Threads included. */
   readonly channels: Channel[];
@@ -90,11 +105,26 @@ export interface Server {
   set commands(definitions: readonly object[]);
   addChannel(name?: string, id?: string): Channel;
   addThread(parent: Channel, name?: string): Channel;
+  addRole(options?: Partial<Omit<Role, 'server' | 'wearers' | 'delete'>>): Role;
   /** Grants or takes away Manage Server. */
   setModerator(player: Player, isModerator: boolean): void;
-  isModerator(player: Player): boolean;
+  isModerator(player: { id: string }): boolean;
   setNickname(player: Player, nickname: string | undefined): void;
   nicknameOf(player: Player): string | undefined;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly server: Server;
+  permissions: bigint;
+  position: number;
+  /** It belongs to an integration, and cannot be given. */
+  managed: boolean;
+  mentionable: boolean;
+  /** Members' ids. */
+  readonly wearers: Set<string>;
+  delete(): void;
 }
 
 /** A server's channel, a thread under `parent`, or the DM between the bot and `recipient`. */
@@ -109,6 +139,8 @@ export interface Channel {
   state: 'open' | 'deleted' | 'archived' | 'revoked';
   /** Makes every reply to an interaction private, as slowmode or a lack of rights does. */
   forcesPrivate: boolean;
+  /** What roles gain and lose here. A thread follows its parent's. */
+  readonly overwrites: Map<Role, { allow?: bigint; deny?: bigint }>;
   delete(): void;
   /** Public messages can no longer be sent or edited. */
   archive(): void;

@@ -4,16 +4,17 @@ import {
   InteractionContextType,
   MessageFlags,
   MessageType,
-  PermissionFlagsBits,
+  OverwriteType,
 } from 'discord-api-types/v10';
-import type { Channel, Message, Player, Server, Trigger } from './model.ts';
+import type { Channel, Message, Player, Role, Server, Trigger } from './model.ts';
+import { DEFAULT_PERMISSIONS, permissionsOf, rolesOf } from './roles.ts';
 import type { Settings } from './settings.ts';
 
 export const APPLICATION_ID = '1100000000000000001';
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
-/** What @everyone may do in a new server. */
-const PERMISSIONS = '2248473465835073';
+const PERMISSIONS = String(DEFAULT_PERMISSIONS);
+const ABSENT_OWNER_ID = '1100000000000000002';
 const JOINED_AT = '2025-01-01T00:00:00.000000+00:00';
 
 export const BOT_USER = userPayload({
@@ -38,15 +39,12 @@ function userPayload(user: Pick<Player, 'id' | 'name' | 'globalName' | 'isBot'>)
   };
 }
 
-export function permissionsOf(player: Player, server: Server): bigint {
-  return BigInt(PERMISSIONS) | (server.isModerator(player) ? PermissionFlagsBits.ManageGuild : 0n);
-}
-
 /** Without a player, the bot's own membership. */
 function memberPayload(server: Server, player?: Player): object {
+  const id = player?.id ?? APPLICATION_ID;
   return {
-    roles: [],
-    permissions: player ? String(permissionsOf(player, server)) : PERMISSIONS,
+    roles: rolesOf(server, id).map((role) => role.id),
+    permissions: String(permissionsOf(server, id)),
     joined_at: JOINED_AT,
     nick: (player && server.nicknameOf(player)) ?? null,
     avatar: null,
@@ -58,6 +56,16 @@ function memberPayload(server: Server, player?: Player): object {
     mute: false,
     flags: 0,
   };
+}
+
+/** Only an interaction tells a member's permissions. */
+export function fetchedMemberPayload(server: Server, player?: Player): object {
+  const user = player ? userPayload(player) : BOT_USER;
+  return { user, ...memberPayload(server, player), permissions: undefined };
+}
+
+function rolePayload({ id, name, permissions, position, managed, mentionable }: Role): object {
+  return { id, name, permissions: String(permissions), position, managed, mentionable, flags: 0 };
 }
 
 export function channelTypeOf({ recipient, parent }: Channel): ChannelType {
@@ -75,6 +83,12 @@ export function channelPayload(channel: Channel): object {
     guild_id: server?.id,
     name,
     permissions: PERMISSIONS,
+    permission_overwrites: [...channel.overwrites].map(([role, { allow = 0n, deny = 0n }]) => ({
+      id: role.id,
+      type: OverwriteType.Role,
+      allow: String(allow),
+      deny: String(deny),
+    })),
     flags: 0,
     last_message_id: null,
     position: 0,
@@ -91,17 +105,19 @@ export function channelPayload(channel: Channel): object {
   };
 }
 
-/** The details of the users and channels that an interaction names by id. */
+/** The details of the users, channels and roles that an interaction names by id. */
 export function resolvedPayload(
   { server }: Channel,
   players: Player[],
   channels: Channel[] = [],
+  roles: Role[] = [],
 ): object | undefined {
-  if (players.length + channels.length === 0) return undefined;
+  if (players.length + channels.length + roles.length === 0) return undefined;
   return {
     users: byId(players, userPayload),
     members: server && byId(players, (player) => memberPayload(server, player)),
     channels: byId(channels, channelPayload),
+    roles: byId(roles, rolePayload),
   };
 }
 
@@ -125,20 +141,26 @@ export function serverSummary({ id, name }: Server): object {
   };
 }
 
-export function serverPayload(server: Server): object {
-  const { id, name } = server;
-  const channels = server.channels.filter(({ state }) => state !== 'deleted');
+export function fetchedServerPayload({ id, name, owner, roles }: Server): object {
   return {
     id,
     name,
-    unavailable: false,
-    joined_at: JOINED_AT,
+    owner_id: owner?.id ?? ABSENT_OWNER_ID,
     preferred_locale: 'en-US',
     features: [],
+    roles: [...roles.values()].map(rolePayload),
+  };
+}
+
+export function serverPayload(server: Server): object {
+  const channels = server.channels.filter(({ state }) => state !== 'deleted');
+  return {
+    ...fetchedServerPayload(server),
+    unavailable: false,
+    joined_at: JOINED_AT,
     channels: channels.filter(({ parent }) => !parent).map(channelPayload),
     threads: channels.filter(({ parent }) => parent).map(channelPayload),
-    roles: [{ id, name: '@everyone', permissions: PERMISSIONS, position: 0 }],
-    members: [{ user: BOT_USER, ...memberPayload(server) }],
+    members: [fetchedMemberPayload(server)],
   };
 }
 
@@ -266,7 +288,7 @@ export function messagePayload(message: Message): object {
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
     mentions: [],
-    mention_roles: [],
+    mention_roles: message.pinged.filter((each) => channel.server?.roles.has(each)),
     mention_everyone: false,
     pinned: false,
     tts: false,

@@ -3,7 +3,7 @@
 import { Interaction, type Identity } from './interaction.ts';
 import type { Interactions } from './interactions.ts';
 import { appearanceOf, newMessage } from './message.ts';
-import type { Contents, Emoji, Message, Origin, Player, Reaction, Trigger } from './model.ts';
+import type { Contents, Emoji, Message, Origin, Player, Reaction, Role, Trigger } from './model.ts';
 import type { World } from './world.ts';
 
 const MESSAGES_PER_CHANNEL = 100;
@@ -28,14 +28,18 @@ interface SavedInteraction extends Identity, Pick<Trigger, 'type' | 'command'> {
 export interface Saved {
   locales: [playerId: string, locale: Player['locale']][];
   emojis: Emoji[];
+  /** By role id. */
+  wearers?: Record<string, string[]>;
   messages: SavedMessage[];
   interactions: SavedInteraction[];
 }
 
-export function save({ players, emojis, channels }: World, interactions: Interactions): Saved {
+export function save(world: World, interactions: Interactions): Saved {
+  const { players, emojis, channels } = world;
   return {
     locales: [...players.values()].map(({ id, locale }) => [id, locale]),
     emojis: [...emojis.values()],
+    wearers: Object.fromEntries(allRoles(world).map(({ id, wearers }) => [id, [...wearers]])),
     messages: [...channels.values()]
       .flatMap(({ messages }) => [...messages.values()].slice(-MESSAGES_PER_CHANNEL))
       .map(saveMessage),
@@ -47,8 +51,14 @@ export function save({ players, emojis, channels }: World, interactions: Interac
 export function load(world: World, interactions: Interactions, saved: Saved): void {
   for (const [id, locale] of saved.locales) find(world.players, id).locale = locale;
   for (const emoji of saved.emojis) world.emojis.set(emoji.id, emoji);
+  for (const { id, wearers } of allRoles(world))
+    saved.wearers?.[id]?.forEach((each) => wearers.add(each));
   for (const message of saved.messages) loadMessage(world, message);
   for (const each of saved.interactions) interactions.keep(loadInteraction(world, each));
+}
+
+function allRoles({ servers }: World): Role[] {
+  return [...servers.values()].flatMap(({ roles }) => [...roles.values()]);
 }
 
 function saveMessage(message: Message): SavedMessage {

@@ -1,7 +1,8 @@
 import { addChannel } from './channel.ts';
 import type { Channel, Server } from './model.ts';
-import { channelPayload, serverPayload } from './payloads.ts';
+import { APPLICATION_ID, channelPayload, serverPayload } from './payloads.ts';
 import { Registry } from './registry.ts';
+import { DEFAULT_PERMISSIONS, addRole } from './roles.ts';
 import type { RegisteredCommand } from './schemas/command.ts';
 import type { World } from './world.ts';
 
@@ -34,6 +35,16 @@ export function addServer(world: World, options: ServerOptions): Server {
     id: options.id ?? world.ids.onShard(shard, shards),
     name,
     hasBot,
+    hasBotUser: true,
+    leavers: new Set(),
+    requiresTwoFactor: false,
+    roles: new Map(),
+    get everyone() {
+      return everyone;
+    },
+    get botRole() {
+      return botRole;
+    },
     channels: [],
     blockedWords: [],
     openCommands: [],
@@ -50,11 +61,20 @@ export function addServer(world: World, options: ServerOptions): Server {
       announce('CHANNEL_CREATE', addChannel(world, { id, name, server })),
     addThread: (parent, name = `thread-${server.channels.length + 1}`) =>
       announce('THREAD_CREATE', addChannel(world, { name, server, parent })),
+    addRole: (role) => addRole(server, { id: world.ids.next(), ...role }),
     setModerator: ({ id }, isModerator) => void moderators[isModerator ? 'add' : 'delete'](id),
     isModerator: ({ id }) => moderators.has(id),
     setNickname: ({ id }, nickname) => void nicknames.set(id, nickname),
     nicknameOf: ({ id }) => nicknames.get(id),
   };
+  const everyone = addRole(server, {
+    id: server.id,
+    name: '@everyone',
+    permissions: DEFAULT_PERMISSIONS,
+    position: 0,
+  });
+  const botRole = server.addRole({ name: 'Jeep Sheep', managed: true });
+  botRole.wearers.add(APPLICATION_ID);
   const first = addChannel(world, { id: options.channelId, name: channelName, server });
   world.servers.set(server.id, server);
   world.events.emit('announcement', server, 'GUILD_CREATE', serverPayload(server));

@@ -77,12 +77,13 @@ function drawMembers({ members }: ChatChannel): HTMLElement[] {
   if (members.length === 0) return [];
   return [
     element('h2', {}, 'Members'),
-    ...members.map(({ id, name, isModerator }) =>
+    ...members.map(({ id, name, isModerator, roles }) =>
       element(
         'button',
         { 'data-member': id, 'aria-haspopup': 'dialog' },
         name,
         isModerator && element('small', {}, ' moderator'),
+        ...roles.map((role) => element('small', {}, ` @${role}`)),
       ),
     ),
   ];

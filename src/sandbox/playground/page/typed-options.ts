@@ -19,7 +19,7 @@ export function parseOptions(command: Command, text: string): Map<string, string
 }
 
 export function findChoice(choices: Choice[], typed: string): Choice | undefined {
-  const wanted = typed.replace(/^@/, '').toLowerCase();
+  const wanted = typed.replace(/^[@#](?!everyone$)/, '').toLowerCase();
   return (
     choices.find(({ value }) => String(value).toLowerCase() === wanted) ??
     choices.find(({ name }) => name.toLowerCase() === wanted)

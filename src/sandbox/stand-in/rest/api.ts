@@ -17,6 +17,7 @@ import {
   type Reply,
 } from './request.ts';
 import { matchRoute, type Match, type Route } from './route.ts';
+import { serverRoutes } from './server-routes.ts';
 import { tokenRoutes } from './token-routes.ts';
 
 /** Takes each request through faults, authentication, rate limits, its route and the log. */
@@ -35,6 +36,7 @@ export class RestApi {
     this.#routes = [
       ...tokenRoutes(world, interactions),
       ...channelRoutes(world),
+      ...serverRoutes(world),
       ...applicationRoutes(world, gateway),
       ...emojiRoutes(world),
     ];

@@ -1,11 +1,12 @@
-import { MessageFlags } from 'discord-api-types/v10';
+import { MessageFlags, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { ApiError, invalidField } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';
 import { CHANNEL_DEFAULT } from '../mentions.ts';
 import { newMessage, writeMessage } from '../message.ts';
 import type { Channel, Message } from '../model.ts';
-import { channelPayload, messagePayload } from '../payloads.ts';
+import { APPLICATION_ID, channelPayload, messagePayload } from '../payloads.ts';
+import { permissionsOf } from '../roles.ts';
 import { parseBody, snowflake } from '../schemas/common.ts';
 import type { World } from '../world.ts';
 import { CHANNEL_EDIT_LIMIT, RateLimiter } from './rate-limits.ts';
@@ -16,6 +17,13 @@ const NONCE_LIFETIME_MS = 3 * 60_000;
 
 const dmBody = z.strictObject({ recipient_id: snowflake });
 
+function botMay(permission: bigint, channel: Channel): boolean {
+  const { server } = channel;
+  if (!server) return true;
+  const isMember = server.hasBot && server.hasBotUser;
+  return isMember && Boolean(permissionsOf(server, APPLICATION_ID, channel) & permission);
+}
+
 /** What the bot can do in channels with its own token. */
 export function channelRoutes(world: World): Route[] {
   const sentByNonce = new ExpiringMap<Message>(world.clock, NONCE_LIFETIME_MS);
@@ -24,7 +32,7 @@ export function channelRoutes(world: World): Route[] {
   function findChannel(id: string): Channel {
     const channel = world.channels.get(id);
     if (!channel || channel.state === 'deleted') throw new ApiError('unknownChannel');
-    if (channel.state === 'revoked' || channel.server?.hasBot === false) {
+    if (channel.state === 'revoked' || !botMay(Permission.ViewChannel, channel)) {
       throw new ApiError('missingAccess');
     }
     return channel;
@@ -45,6 +53,8 @@ export function channelRoutes(world: World): Route[] {
 
   function send({ id }: Params, request: ApiRequest): object {
     const channel = findChannel(id);
+    const needed = channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages;
+    if (!botMay(needed, channel)) throw new ApiError('missingPermissions');
     const draft = draftOf(request, CHANNEL_DEFAULT);
     const { flags, nonce, enforce_nonce } = draft.body;
     if ((flags ?? 0) & MessageFlags.Ephemeral) {
@@ -57,6 +67,20 @@ export function channelRoutes(world: World): Route[] {
     return { ...messagePayload(message), nonce };
   }
 
+  /** Newest first. Without Read Message History, the list is empty. */
+  function list({ id }: Params, { query }: ApiRequest): object {
+    const channel = findChannel(id);
+    const limit = Number(query.get('limit') ?? 50);
+    if (!(limit >= 1 && limit <= 100)) throw invalidField('limit', 'Must be from 1 to 100');
+    if (!botMay(Permission.ReadMessageHistory, channel)) return [];
+    const before = query.get('before');
+    return [...channel.messages.values()]
+      .filter((message) => !message.privateTo && (!before || BigInt(message.id) < BigInt(before)))
+      .slice(-limit)
+      .reverse()
+      .map(messagePayload);
+  }
+
   function edit(params: Params, request: ApiRequest): object {
     return messagePayload(
       writeMessage(world, findMessage(params), draftOf(request, CHANNEL_DEFAULT)),
@@ -66,6 +90,7 @@ export function channelRoutes(world: World): Route[] {
   return [
     route('POST /users/@me/channels', openDm),
     route('GET /channels/:id', ({ id }) => channelPayload(findChannel(id))),
+    route('GET /channels/:id/messages', list),
     route('POST /channels/:id/messages', send),
     route('GET /channels/:id/messages/:itemId', (params) => messagePayload(findMessage(params))),
     route('PATCH /channels/:id/messages/:itemId', edit, editLimiter),

@@ -10,8 +10,9 @@ import type { ApiRequest } from './request.ts';
 export interface Params {
   id: string;
   token: string;
-  /** The id of a message, emoji or server, under the first id. */
+  /** The id of a message, emoji, member or server, under the first id. */
   itemId: string;
+  roleId: string;
 }
 
 /** Returns the body of the reply, or nothing for a 204. Throws an ApiError to refuse. */
@@ -48,7 +49,8 @@ export interface Match {
 export function matchRoute(routes: Route[], { method, path }: ApiRequest): Match | undefined {
   for (const route of routes) {
     const match = route.method === method && route.pattern.exec(path);
-    if (match) return { route, params: { id: '', token: '', itemId: '', ...match.groups } };
+    if (match)
+      return { route, params: { id: '', token: '', itemId: '', roleId: '', ...match.groups } };
   }
   return undefined;
 }
