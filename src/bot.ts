@@ -4,21 +4,22 @@ import { Animator } from './animation/animator.ts';
 import { HEARTBEAT_MS, Resumer } from './animation/resumer.ts';
 import { tidyBoards } from './boards/index.ts';
 import { startChore, type Chore } from './chore.ts';
-import type { Clock } from './clock.ts';
+import { systemClock, within, type Clock } from './clock.ts';
 import { gamesOf, type Command, type Services } from './command.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
-import { patiently } from './discord/bot-api.ts';
+import type { BotCaller } from './discord/bot-api.ts';
 import { makeClients } from './discord/clients.ts';
 import { makeSendDm } from './discord/dms.ts';
 import { makeEditMessage } from './discord/edit.ts';
-import { uploadEmojis } from './discord/emojis.ts';
+import { lookUpEmojis, uploadEmojis } from './discord/emojis.ts';
 import { makeGateway } from './discord/gateway.ts';
 import { renderCard } from './discord/render.ts';
+import { patiently } from './discord/retry.ts';
 import { Router, type RouterParts } from './discord/router.ts';
 import { resumeAnimation } from './engine/animate.ts';
 import { tidyMatches } from './engine/tidy.ts';
-import { HostError, reasonOf } from './host-error.ts';
 import { adoptTimeZone } from './records/calendar.ts';
+import type { HostError } from './host-error.ts';
 import { tidyMarkers } from './records/marker.ts';
 import { dayOf } from './rules/calendar.ts';
 import type { LiveSettings } from './settings.ts';
@@ -26,7 +27,8 @@ import type { Store } from './store/store.ts';
 import { upgradeBoards, upgradeRaces } from './upgrades/index.ts';
 
 const TIDY_EVERY_MS = 10 * 60_000;
-const UPLOAD_EVERY_MS = 10 * 60_000;
+const CHECK_EMOJIS_EVERY_MS = 60_000;
+const WAIT_FOR_EMOJIS_MS = 2000;
 
 export interface BotParts {
   settings: LiveSettings;
@@ -40,8 +42,8 @@ export interface BotParts {
 export interface Bot {
   application: Application;
   isConnected(): boolean;
-  isBlocked(): Promise<boolean>;
-  /** Games do without their emojis until this has found or uploaded them. */
+  isBlocked(): boolean;
+  /** Uploads the emojis that are missing, now and whenever one is deleted. */
   uploadEmojis(): Promise<void>;
   load(): { interactions: number; animations: number };
   /** Resolves, with the cause, if Discord closes the connection for good. */
@@ -63,7 +65,7 @@ export async function startBot({
   );
   const clients = makeClients(settings, clock, log);
   const { api, botApi } = clients;
-  const startApi = patiently(botApi, log);
+  const startApi: BotCaller = { call: (...call) => patiently(log, () => botApi.call(...call)) };
   const application = await fetchApplication(startApi);
   const sendDm = makeSendDm(botApi, log);
 
@@ -79,7 +81,7 @@ export async function startBot({
   const animator = new Animator(services, makeEditMessage(api, application.id, log));
   const resumer = new Resumer(services, animator, resumeAnimation);
   const router = new Router({ commands, services, animator, api, observe });
-  const gateway = makeGateway(settings, startApi, log, (interaction) =>
+  const gateway = makeGateway(settings, botApi.rest, log, (interaction) =>
     router.receive(interaction),
   );
 
@@ -97,28 +99,19 @@ export async function startBot({
     await tidyBoards(store, clock.now());
   });
 
-  async function register(): Promise<void> {
-    const hasChanged = await registerCommands(startApi, application, commands).catch(
-      (error: unknown) => {
-        throw new HostError(
-          `Could not register the commands (${reasonOf(error)}). Run "jeepsheep doctor".`,
-        );
-      },
-    );
-    if (hasChanged) log.info(`Registered ${commands.length} commands.`);
-  }
-
+  const drawings = Object.assign({}, ...commands.map(({ game }) => game?.drawings));
+  const emojiSet = {
+    api: botApi,
+    applicationId: application.id,
+    drawings,
+    emojis: services.emojis,
+  };
   let uploading: Chore | undefined;
   function keepUploading(): Promise<void> {
-    const drawings = Object.assign({}, ...commands.map(({ game }) => game?.drawings));
-    const upload = {
-      api: botApi,
-      applicationId: application.id,
-      drawings,
-      emojis: services.emojis,
-    };
     const complaint = 'Emojis cannot be uploaded, so games use standard ones.';
-    uploading ??= startChore(complaint, UPLOAD_EVERY_MS, services, () => uploadEmojis(upload));
+    uploading ??= startChore(complaint, CHECK_EMOJIS_EVERY_MS, services, () =>
+      uploadEmojis(emojiSet),
+    );
     return uploading.started;
   }
 
@@ -131,7 +124,11 @@ export async function startBot({
   }
 
   try {
-    await register();
+    const [hasRegistered] = await Promise.all([
+      registerCommands(startApi, application, commands),
+      within(systemClock, WAIT_FOR_EMOJIS_MS, lookUpEmojis(emojiSet)),
+    ]);
+    if (hasRegistered) log.info(`Registered ${commands.length} commands.`);
     await Promise.all([gateway.connect(), resuming.started]);
   } catch (error) {
     await stop();
@@ -140,7 +137,7 @@ export async function startBot({
   return {
     application,
     isConnected: () => gateway.isConnected(),
-    isBlocked: () => botApi.isBlocked(),
+    isBlocked: () => clients.isBlocked(),
     uploadEmojis: keepUploading,
     load: () => ({ interactions: router.count, animations: animator.count }),
     lost: gateway.lost,

@@ -19,10 +19,10 @@ export function makeLog(destination: DestinationStream): Logger {
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError },
       hooks: {
-        // A block by Discord is logged when it begins, and not again for each call that it stops.
+        // A limit or a block is logged when it begins, and not again for each call that it stops.
         logMethod(args, write) {
           const fields = args[0] as { err?: Error } | undefined;
-          if (fields?.err?.name !== 'BlockError') write.apply(this, args);
+          if (!/^(Limit|Block)Error$/.test(fields?.err?.name ?? '')) write.apply(this, args);
         },
       },
     },

@@ -1,12 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setTimeout as delay } from 'node:timers/promises';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 import type { Bot, BotParts } from './bot.ts';
 import type { Store } from './store/store.ts';
-
-const PATIENCE_MS = 2000;
 
 export interface Monitor {
   port: number;
@@ -21,10 +18,7 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
   let bot: Bot | undefined;
   const isStoreUp = async (): Promise<boolean> => (await store.health.diagnose()) === undefined;
 
-  async function isApiUp(): Promise<boolean> {
-    if (!bot) return false;
-    return !(await Promise.race([bot.isBlocked(), delay(PATIENCE_MS, true, { ref: false })]));
-  }
+  const isApiUp = (): boolean => bot?.isBlocked() === false;
 
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
@@ -68,7 +62,8 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
   ): Promise<[status: number, type: string, body: string]> {
     if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
     if (path !== '/healthz') return [404, 'text/plain', 'Try /healthz or /metrics.\n'];
-    const [storeAdvice, api] = await Promise.all([store.health.diagnose(), isApiUp()]);
+    const storeAdvice = await store.health.diagnose();
+    const api = isApiUp();
     const health = { gateway: isGatewayUp(), store: storeAdvice === undefined, api };
     return [
       Object.values(health).every(Boolean) ? 200 : 503,

@@ -160,8 +160,12 @@ function crashed(lane: Lane): string {
   );
 }
 
+const JEEPS: PerLane<string> = ['red_jeep', 'yellow_jeep', 'blue_jeep'];
+const SHEEP: PerLane<string> = ['white_sheep', 'black_sheep', 'ram'];
+
+/** This is also the emoji's name, which a screen reader speaks. */
 export function drawingName(lane: Lane, isCrashed: boolean): string {
-  return `${isCrashed ? 'wreck' : 'jeep'}${lane + 1}`;
+  return isCrashed ? `crashed_${JEEPS[lane]}` : `${SHEEP[lane]}_in_${JEEPS[lane]}`;
 }
 
 /** Each drawing's SVG, by name. */

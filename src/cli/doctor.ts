@@ -1,19 +1,44 @@
-import { ApplicationIntegrationType as Install } from 'discord-api-types/v10';
-import { systemClock } from '../clock.ts';
+import { ApplicationIntegrationType as Install, Routes } from 'discord-api-types/v10';
+import type { REST } from 'discord.js';
+import { systemClock, within } from '../clock.ts';
 import { commandsToRegister, fetchApplication, inviteLinks } from '../discord/application.ts';
 import { makeClients } from '../discord/clients.ts';
+import { makeGateway } from '../discord/gateway.ts';
 import { reasonOf } from '../host-error.ts';
+import { makeLog } from '../log.ts';
 import type { Command } from '../command.ts';
-import { NO_TOKEN, type Settings } from '../settings.ts';
+import { NO_TOKEN, type LiveSettings, type Settings } from '../settings.ts';
 import { examineDatabase } from './doctor-database.ts';
 import { examineServers } from './doctor-servers.ts';
 
 type Finding = [verdict: 'ok' | 'note' | 'FAIL', subject: string, text: string];
 
+const WAIT_FOR_GATEWAY_MS = 20_000;
+
 const INSTALLS = [
   [Install.GuildInstall, 'Guild Install', 'add the bot to servers'],
   [Install.UserInstall, 'User Install', 'take the games anywhere with their account'],
 ] as const;
+
+/** Logs one shard in and out again. It answers nothing, so a bot that is running is not disturbed. */
+async function examineGateway(settings: LiveSettings, rest: REST): Promise<Finding> {
+  const { shards: recommended } = (await rest.get(Routes.gatewayBot())) as { shards: number };
+  const { ids, count } = settings.shards ?? { ids: [0], count: recommended };
+  const shards = { ids: ids.slice(0, 1), count };
+  const gateway = makeGateway({ ...settings, shards }, rest, makeLog({ write() {} }), () => {});
+  const advice =
+    'Check that a firewall or proxy lets WebSockets through, and see discordstatus.com.';
+  const outcome = Promise.race([
+    gateway.connect().then(
+      (): Finding => ['ok', 'Gateway', 'The bot can log in.'],
+      (error: unknown): Finding => ['FAIL', 'Gateway', reasonOf(error)],
+    ),
+    gateway.faltered.then((reason): Finding => ['FAIL', 'Gateway', `${reason}. ${advice}`]),
+  ]);
+  const finding = await within(systemClock, WAIT_FOR_GATEWAY_MS, outcome);
+  await gateway.close();
+  return finding ?? ['FAIL', 'Gateway', `It does not answer. ${advice}`];
+}
 
 async function* examineDiscord(settings: Settings, commands: Command[]): AsyncGenerator<Finding> {
   const { token } = settings;
@@ -36,12 +61,19 @@ async function* examineDiscord(settings: Settings, commands: Command[]): AsyncGe
 
     subject = 'Commands';
     yield (await commandsToRegister(botApi, application, commands))
-      ? ['note', subject, 'Missing or out of date. Start the bot, and it registers them.']
+      ? [
+          'note',
+          subject,
+          'Missing or out of date. Start the bot. It registers them, or says what Discord refuses.',
+        ]
       : ['ok', subject, `All ${commands.length} are registered.`];
 
     subject = 'Server commands';
     const [verdict, text] = await examineServers(botApi, application.id);
     yield [verdict, subject, text];
+
+    subject = 'Gateway';
+    yield await examineGateway({ ...settings, token }, botApi.rest);
   } catch (error) {
     yield ['FAIL', subject, reasonOf(error)];
   }

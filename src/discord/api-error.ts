@@ -1,50 +1,28 @@
-export const RATE_LIMITED = 429;
+import { DiscordAPIError } from 'discord.js';
 
-export interface ErrorBody {
-  code?: number;
-  message?: string;
-}
-
-/** Discord's answer to a call that failed. Unlike discord.js's errors, it holds no token. */
-export class ApiError extends Error {
-  override name = 'ApiError';
-  readonly status: number;
-  /** Discord's own error code. An answer from anything in front of Discord has none. */
-  readonly code: number | undefined;
-
-  constructor(status: number, { code, message }: ErrorBody) {
-    super(message ?? `Discord answered with status ${status}.`);
-    this.status = status;
-    this.code = code || undefined;
-  }
-}
-
-export class RateLimitError extends ApiError {
+/** A call met one of Discord's rate limits, or was not sent because of one. */
+export class LimitError extends Error {
+  override name = 'LimitError';
   readonly waitMs: number;
-  readonly isGlobal: boolean;
+  readonly wasSent: boolean;
 
-  constructor(waitMs: number, isGlobal: boolean, body: ErrorBody = {}) {
-    super(RATE_LIMITED, { message: 'Discord’s rate limit is reached.', ...body });
+  constructor(waitMs: number, wasSent = false) {
+    super(`Discord asks for a wait of ${Math.ceil(waitMs / 1000)} s.`);
     this.waitMs = waitMs;
-    this.isGlobal = isGlobal;
+    this.wasSent = wasSent;
   }
 }
 
-/** The call met a block, or was not sent because of one. The block itself is already logged. */
+/** A call met a block by Discord's firewall, or was not sent because of one. */
 export class BlockError extends Error {
   override name = 'BlockError';
 }
 
-/** Whether the request itself was turned down. Repeating those gets a host's address banned. */
-export function isRejected(error: unknown): error is ApiError {
-  return error instanceof ApiError && error.status < 500 && error.status !== RATE_LIMITED;
-}
-
 /** Whether Discord itself has said no, which is the only proof that a message is out of reach. */
-export function isRefusal(error: unknown): boolean {
-  return isRejected(error) && error.code !== undefined;
+export function isRejection(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && error.code !== 0;
 }
 
 export function hasCode(error: unknown, ...codes: number[]): boolean {
-  return error instanceof ApiError && codes.includes(error.code ?? 0);
+  return isRejection(error) && codes.includes(Number(error.code));
 }

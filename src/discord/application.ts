@@ -7,11 +7,12 @@ import {
   type APIApplication,
   type APIApplicationCommand,
 } from 'discord-api-types/v10';
-import { HostError } from '../host-error.ts';
+import { DiscordAPIError } from 'discord.js';
+import { HostError, reasonOf } from '../host-error.ts';
 import type { Command } from '../command.ts';
 import { describeCommands, type CommandData } from './command-data.ts';
-import { ApiError } from './api-error.ts';
-import { explainFault, type BotCaller } from './bot-api.ts';
+import type { BotCaller } from './bot-api.ts';
+import { explainFault } from './retry.ts';
 
 export const WRONG_TOKEN =
   'Discord refused DISCORD_TOKEN. In the Developer Portal, open your application, then Bot, press Reset Token, and put the new token in .env.';
@@ -26,7 +27,8 @@ export async function fetchApplication(api: BotCaller): Promise<Application> {
   const application = (await api
     .call('GET', Routes.currentApplication())
     .catch((error: unknown) => {
-      if (error instanceof ApiError && error.status === 401) throw new HostError(WRONG_TOKEN);
+      if (error instanceof DiscordAPIError && error.status === 401)
+        throw new HostError(WRONG_TOKEN);
       throw new HostError(explainFault(error));
     })) as APIApplication;
   if (application.interactions_endpoint_url) {
@@ -56,7 +58,7 @@ export async function commandsToRegister(
   api: BotCaller,
   { id, installs }: Application,
   commands: Command[],
-): Promise<object[] | undefined> {
+): Promise<{ name: string }[] | undefined> {
   const [wanted, registered] = await Promise.all([
     describeCommands(commands, installs),
     api.call('GET', `${Routes.applicationCommands(id)}?with_localizations=true`) as Promise<
@@ -79,9 +81,19 @@ export async function registerCommands(
   application: Application,
   commands: Command[],
 ): Promise<boolean> {
-  const body = await commandsToRegister(api, application, commands);
-  if (body) await api.call('PUT', Routes.applicationCommands(application.id), body);
-  return body !== undefined;
+  let body: { name: string }[] | undefined;
+  try {
+    body = await commandsToRegister(api, application, commands);
+    if (body) await api.call('PUT', Routes.applicationCommands(application.id), body);
+    return body !== undefined;
+  } catch (error) {
+    // Discord names a command only by its place in the list.
+    const reason = reasonOf(error).replaceAll(
+      /(?<= )\d+(?=[.[]\D)/g,
+      (place) => `/${body?.[Number(place)]?.name}`,
+    );
+    throw new HostError(`Discord refused the commands: ${reason}`);
+  }
 }
 
 const COMPARED_KEYS = [

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { EditMessage } from '../animation/animator.ts';
-import { hasCode, isRefusal, type InteractionApi } from './interaction-api.ts';
+import { hasCode, isRejection, type InteractionApi } from './interaction-api.ts';
 import { renderCard } from './render.ts';
 
 export function isAutoModded(error: unknown): boolean {
@@ -25,7 +25,7 @@ export function makeEditMessage(
     } catch (error) {
       log.warn({ err: error }, 'A frame was not shown.');
       if (isAutoModded(error)) return 'blocked';
-      return isRefusal(error) ? 'lost' : 'failed';
+      return isRejection(error) ? 'lost' : 'failed';
     }
   };
 }

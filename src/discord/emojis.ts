@@ -1,65 +1,68 @@
 import { createHash } from 'node:crypto';
-import { Routes, type RESTGetAPIApplicationEmojisResult } from 'discord-api-types/v10';
+import {
+  RESTJSONErrorCodes,
+  Routes,
+  type APIApplicationEmoji as Emoji,
+} from 'discord-api-types/v10';
 import { rasterise } from '../ui/rasterise.ts';
-import { isRejected } from './api-error.ts';
+import { hasCode } from './api-error.ts';
 import type { BotCaller } from './bot-api.ts';
 
-/** Our emojis are named for the drawing and its digest, so a changed drawing has a new name. */
-const OURS = /^jeepsheep_\w+_[\da-f]{8}$/;
+/**
+ * Screen readers speak an emoji's name, so it holds no digest. One more emoji, which is never
+ * shown, is named for the digest of them all. Any other name like it marks an outdated set.
+ */
+const STAMP = /^jeepsheep_\w+_[\da-f]{8}$/;
+const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128"/>';
 
-function emojiName(name: string, svg: string): string {
-  return `jeepsheep_${name}_${createHash('sha256').update(svg).digest('hex').slice(0, 8)}`;
-}
-
-export interface EmojiUpload {
+export interface EmojiSet {
   api: BotCaller;
   applicationId: string;
-  /** SVGs of 128 by 128, by names of up to 13 letters and digits. */
+  /** SVGs of 128 by 128, by names of up to 32 letters and underscores that say what they show. */
   drawings: Record<string, string>;
-  /** Receives the text that shows each drawing in a message, by the drawing's name. */
+  /** Is kept up to date with the text that shows each drawing in a message, by the drawing's name. */
   emojis: Map<string, string>;
 }
 
-/** Makes the application's emojis match the drawings. It rejects if any is still missing. */
-export async function uploadEmojis({
-  api,
-  applicationId,
-  drawings,
-  emojis,
-}: EmojiUpload): Promise<void> {
-  const route = Routes.applicationEmojis(applicationId);
-  const wanted = Object.entries(drawings).map(([name, svg]) => ({
-    name,
-    svg,
-    emoji: emojiName(name, svg),
-  }));
-  const missing = (): typeof wanted => wanted.filter(({ name }) => !emojis.has(name));
-  if (missing().length === 0) return;
+function stampOf({ drawings }: EmojiSet): string {
+  return `jeepsheep_set_${createHash('sha256').update(JSON.stringify(drawings)).digest('hex').slice(0, 8)}`;
+}
 
-  let refusal: unknown;
-  function noteRefusal(error: unknown): void {
-    if (!isRejected(error)) throw error;
-    refusal = error;
-  }
+/** Finds the emojis that can be used, and resolves to those that are outdated. */
+export async function lookUpEmojis(set: EmojiSet): Promise<Emoji[]> {
+  const { api, applicationId, drawings, emojis } = set;
+  const { items } = (await api.call('GET', Routes.applicationEmojis(applicationId))) as {
+    items: Emoji[];
+  };
+  const stamp = stampOf(set);
+  const oldStamps = items.filter(({ name }) => STAMP.test(name) && name !== stamp);
+  const pictures = items.filter(({ name }) => Object.hasOwn(drawings, name) || name === stamp);
+  emojis.clear();
+  if (oldStamps.length > 0) return [...pictures, ...oldStamps];
+  for (const { name, id } of pictures) emojis.set(name, `<:${name}:${id}>`);
+  return [];
+}
 
-  async function lookUp(): Promise<RESTGetAPIApplicationEmojisResult['items']> {
-    const { items } = (await api.call('GET', route)) as RESTGetAPIApplicationEmojisResult;
-    for (const { name, emoji } of wanted) {
-      const found = items.find((item) => item.name === emoji);
-      if (found) emojis.set(name, `<:${emoji}:${found.id}>`);
-    }
-    return items;
+/** Makes the application's emojis match the drawings. Another process may be doing the same. */
+export async function uploadEmojis(set: EmojiSet): Promise<void> {
+  const { api, applicationId, drawings, emojis } = set;
+  for (const { id } of await lookUpEmojis(set)) {
+    await api.call('DELETE', Routes.applicationEmoji(applicationId, id)).catch((error: unknown) => {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownEmoji)) throw error;
+    });
   }
-
-  for (const { id, name } of await lookUp()) {
-    if (OURS.test(name) && !wanted.some(({ emoji }) => emoji === name))
-      await api.call('DELETE', Routes.applicationEmoji(applicationId, id)).catch(noteRefusal);
-  }
-  for (const { svg, emoji } of missing()) {
+  for (const [name, svg] of Object.entries({ [stampOf(set)]: BLANK, ...drawings })) {
+    if (emojis.has(name)) continue;
     const image = `data:image/png;base64,${(await rasterise(svg)).toString('base64')}`;
-    await api.call('POST', route, { name: emoji, image }).catch(noteRefusal);
+    try {
+      const { id } = (await api.call('POST', Routes.applicationEmojis(applicationId), {
+        name,
+        image,
+      })) as Emoji;
+      emojis.set(name, `<:${name}:${id}>`);
+    } catch (error) {
+      await lookUpEmojis(set);
+      if (!emojis.has(name)) throw error;
+    }
   }
-  // Looking again also finds those that were refused because another process had just sent them.
-  if (missing().length > 0) await lookUp();
-  if (missing().length > 0) throw refusal;
 }

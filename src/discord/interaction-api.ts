@@ -1,9 +1,11 @@
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
+import { DefaultUserAgent } from 'discord.js';
+import { FormData } from 'undici';
 import { hasCode } from './api-error.ts';
 import type { Connection, Method, Upload } from './connection.ts';
 import { withRetries } from './retry.ts';
 
-export { ApiError, hasCode, isRefusal } from './api-error.ts';
+export { hasCode, isRejection } from './api-error.ts';
 
 /** By then an answer is too late, and an animation has a newer frame to show. */
 const PATIENCE_MS = 2500;
@@ -12,11 +14,12 @@ const ALREADY_DONE: Partial<Record<Method, Codes[]>> = {
   POST: [Codes.InteractionHasAlreadyBeenAcknowledged, Codes.UnknownInteraction],
   DELETE: [Codes.UnknownMessage],
 };
+const HEADERS = { 'user-agent': DefaultUserAgent };
+const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
 
 /**
- * Calls made with an interaction's token, which are nearly all that the bot makes. They skip
- * discord.js's REST, which would hold them to a global limit that Discord exempts them from, keep
- * a queue for every token, and add a third to the cost of a press.
+ * Calls made with an interaction's token, which Discord exempts from the global limit. They skip
+ * discord.js's REST, through which a race's frame takes three times the CPU.
  */
 export class InteractionApi {
   readonly #connection: Connection;
@@ -25,20 +28,30 @@ export class InteractionApi {
     this.#connection = connection;
   }
 
-  /** Resolves to the reply if the route asks for one, unless the reply was lost on its way back. */
+  /** Resolves to the reply, if there is one and it was not lost on its way back. */
   call(method: Method, route: string, json?: object, files?: Upload[]): Promise<unknown> {
-    const call = { method, route, json, files, wantsReply: route.includes('with_response=true') };
+    const text = json && JSON.stringify(json);
+    const body = files ? multipart(text, files) : text;
+    const headers = typeof body === 'string' ? JSON_HEADERS : HEADERS;
     const isFollowUp = method === 'POST' && route.startsWith('/webhooks/');
-    return withRetries(
-      { isRepeatable: !isFollowUp, patienceMs: PATIENCE_MS },
-      async (mayHaveArrived) => {
-        try {
-          return await this.#connection.send(call);
-        } catch (error) {
-          if (mayHaveArrived && hasCode(error, ...(ALREADY_DONE[method] ?? []))) return undefined;
-          throw error;
-        }
-      },
-    );
+    const policy = { patienceMs: PATIENCE_MS, isRepeatable: !isFollowUp, joinsQueue: false };
+    return withRetries(policy, async (mayHaveArrived) => {
+      try {
+        const reply = await this.#connection.send(route, { method, headers, body });
+        return reply.text ? JSON.parse(reply.text) : undefined;
+      } catch (error) {
+        if (mayHaveArrived && hasCode(error, ...(ALREADY_DONE[method] ?? []))) return undefined;
+        throw error;
+      }
+    });
   }
+}
+
+function multipart(json: string | undefined, files: Upload[]): FormData {
+  const form = new FormData();
+  form.append('payload_json', json);
+  for (const [index, { name, contentType, data }] of files.entries()) {
+    form.append(`files[${index}]`, new Blob([data], { type: contentType }), name);
+  }
+  return form;
 }

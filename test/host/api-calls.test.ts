@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
-import { isRefusal } from '../../src/discord/api-error.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { isRejection } from '../../src/discord/api-error.ts';
 import { makeClients } from '../../src/discord/clients.ts';
 import { makeSendDm } from '../../src/discord/dms.ts';
 import { makeLog } from '../../src/log.ts';
 import type { Fault } from '../../src/sandbox/stand-in/index.ts';
+import { openArcade } from '../support/arcade.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { newWorld, until } from '../support/world.ts';
 
@@ -54,7 +55,7 @@ test.each<[string, typeof CALLBACK | typeof FOLLOW_UP | typeof EDIT, string, Fau
   for (const fault of faults) discord.inject({ fault });
   const seen = await api.call(method, route, json).then(
     () => 'done',
-    (error) => (isRefusal(error) ? 'refused' : 'failed'),
+    (error) => (isRejection(error) ? 'refused' : 'failed'),
   );
   expect([seen, discord.requests.length]).toEqual([outcome, faults.length]);
 });
@@ -70,25 +71,12 @@ test('a follow-up has arrived once Discord says so, even if the reply then break
   await expect(clients.api.call(...FOLLOW_UP)).resolves.toBeUndefined();
 });
 
-test('a block of no stated length is tried by one call at a time, ever less often', async () => {
-  const { discord, api, clock } = await connect();
-  discord.inject({ times: Infinity, fault: { status: 429, cloudflare: 'json' } });
-  await api.call(...EDIT).catch(() => {});
-  const triedAt = [];
-  for (let second = 1; second <= 200; second++) {
-    clock.advance(1000);
-    await Promise.allSettled([api.call(...EDIT), api.call(...CALLBACK)]);
-    triedAt.push(...discord.requests.slice(triedAt.length + 1).map(() => second));
-  }
-  expect(triedAt).toEqual([1, 3, 7, 15, 31, 63, 123, 183]);
-});
-
 test('different players’ DMs go side by side, and one player’s backlog is theirs alone', async () => {
   const { discord, player, other, sendDm } = await connect();
   let release = () => {};
   const hold = new Promise<void>((resolve) => (release = resolve));
   let isHeld = false;
-  discord.inject({ match: () => (isHeld = true), fault: { hold } });
+  discord.inject({ match: ({ path }) => (isHeld = path.endsWith('/messages')), fault: { hold } });
   const flood = Array.from({ length: 100 }, (_, n) =>
     sendDm(player.id, { content: `${n}` }, `${n}`),
   );
@@ -106,4 +94,31 @@ test('a route that Discord has limited is left alone until the limit is over', a
   expect(await sendDm(player.id, HELLO, '1')).toBeUndefined();
   expect(await sendDm(other.id, HELLO, '2')).toBeUndefined();
   expect(discord.requests).toHaveLength(1);
+});
+
+test('a DM that cannot go in time is given up, and is not sent afterwards', async () => {
+  const { discord, player, other, sendDm } = await connect();
+  const deadline = new AbortController();
+  vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(deadline.signal);
+  let release = () => {};
+  const hold = new Promise<void>((resolve) => (release = resolve));
+  let isHeld = false;
+  discord.inject({ match: () => (isHeld = true), fault: { hold } });
+  const sending = sendDm(player.id, HELLO, '1');
+  await until(() => isHeld);
+  deadline.abort();
+  expect(await sending).toBeUndefined();
+
+  release();
+  expect(await sendDm(other.id, HELLO, '2')).toContain(other.dm.id);
+  expect(player.sees(player.dm)).toEqual([]);
+});
+
+test('a card that Discord refuses is logged with the field at fault', async () => {
+  const { discord, player, channel, logs } = await openArcade();
+  const _errors = [{ code: 'BASE_TYPE_MAX_LENGTH', message: 'Too long.' }];
+  const errors = { data: { components: { 0: { content: { _errors } } } } };
+  discord.inject({ fault: { status: 400, code: 50_035, errors } });
+  await player.command(channel, 'guess');
+  expect(logs.join()).toContain('data.components[0].content[BASE_TYPE_MAX_LENGTH]: Too long.');
 });

@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import type { Fault } from '../../src/sandbox/stand-in/index.ts';
 import { openArcade } from '../support/arcade.ts';
-import { dump } from '../support/databases.ts';
 import { begin } from '../support/playing.ts';
 import { launch, newProcessWorld, runToEnd } from '../support/program.ts';
+import { statsOf } from '../support/scores.ts';
 import { isFinished } from '../support/scripts.ts';
-import { until } from '../support/world.ts';
 
 const HOUR_MS = 3_600_000;
 const BAN = { status: 429, cloudflare: 'html', retryAfterMs: HOUR_MS } as const;
 const levelsOf = (logs: string[]) => logs.map((line) => JSON.parse(line).level);
 
-test.each<Fault>([
-  { status: 403, cloudflare: 'html' },
-  { status: 429, cloudflare: 'json' },
-])('a race and a derby play to their ends after three seconds of %j', async (fault) => {
+test.each<[Fault, string[]]>([
+  [{ status: 403, cloudflare: 'html' }, Array(6).fill('warn')],
+  [{ status: 429, cloudflare: 'json' }, ['error', 'info']],
+])('a race and a derby play to their ends after three seconds of %j', async (fault, levels) => {
   const { discord, player, other, channel, logs, pass, playOut } = await openArcade();
   const derby = await begin(other, channel, 'derby');
   await other.press(derby, derby.buttons[0]!);
@@ -29,13 +28,16 @@ test.each<Fault>([
   await playOut(5000);
 
   expect([race, derby].map(isFinished)).toEqual([true, true]);
-  expect(levelsOf(logs)).toEqual(['error', 'info']);
+  expect(levelsOf(logs)).toEqual(levels);
 });
 
-test.each<Fault>([BAN, { status: 429, retryAfterMs: HOUR_MS }])(
-  'during %j nothing is sent or kept waiting, and a race counts on time',
-  async (fault) => {
-    const { discord, player, other, channel, logs, bot, pass, database } = await openArcade();
+test.each<[Fault, RegExp]>([
+  [BAN, /blocking this host’s address for 3600 s.*HTTPS_PROXY/],
+  [{ status: 429, retryAfterMs: HOUR_MS }, /PATCH \/webhooks met a rate limit.*3600 s/],
+])(
+  'after a frame meets %j, no more are sent, others play on, and the race counts on time',
+  async (fault, line) => {
+    const { discord, player, other, channel, logs, pass } = await openArcade();
     const race = await begin(player, channel, 'jeepsheep');
     await player.press(race, race.buttons[0]!);
     await pass(1000);
@@ -44,19 +46,11 @@ test.each<Fault>([BAN, { status: 429, retryAfterMs: HOUR_MS }])(
     await pass(1000);
     const sent = discord.requests.length;
 
-    const stored = async () => Object.entries(await dump(database)).join();
-    const unanswered = ['help', 'password'].map((name) => other.command(channel, name));
-    await until(async () => (await stored()).includes(other.id));
-    expect(await stored()).not.toContain('"played":1');
-    await pass(60_000);
-    await Promise.all(unanswered);
-
-    expect(await stored()).toContain('"played":1');
-    expect(await bot().isBlocked()).toBe(true);
+    for (const ms of [1000, 1000, 60_000]) await pass(ms);
     expect(discord.requests).toHaveLength(sent);
-    expect(logs).toEqual([
-      expect.stringMatching(/blocking this host’s address for 3600 s.*HTTPS_PROXY/),
-    ]);
+    expect((await other.command(channel, 'guess')).kind).toBe('message');
+    expect((await statsOf(player, 'Jeep')).played).toBe(1);
+    expect(logs).toEqual([expect.stringMatching(line)]);
   },
 );
 
@@ -68,7 +62,7 @@ test('/healthz shows a block, and its end even on a bot that nobody is using', a
     const response = await fetch(`http://127.0.0.1:${port}/healthz`);
     return [response.status, await response.json()];
   }
-  discord.inject({ fault: BAN });
+  discord.inject({ match: ({ path }) => path.endsWith('/callback'), fault: BAN });
   void player.command(channel, 'help');
   await bot.prints(/is blocking/);
   expect(await health()).toEqual([503, { gateway: true, store: true, api: false }]);

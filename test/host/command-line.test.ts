@@ -62,9 +62,20 @@ describe('doctor', () => {
     );
     const { code, stdout } = await runToEnd(['doctor'], { cwd });
     expect(stdout).toMatch(
-      /^ok +Token.*\nok +Guild Install.*\nnote User Install.*Developer Portal.*\nnote Commands.*Start the bot.*\nok +Server commands.*\nok +Database/,
+      /^ok +Token.*\nok +Guild Install.*\nnote User Install.*Developer Portal.*\nnote Commands.*Start the bot.*\nok +Server commands.*\nok +Gateway.*\nok +Database/,
     );
     expect(code).toBe(0);
+  });
+
+  test('fails a gateway that closes every connection, and gives its code', async () => {
+    const { discord, env } = await newProcessWorld();
+    discord.gateway.refusal = 4008;
+    expect(await runToEnd(['doctor'], { env })).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining(
+        'FAIL Gateway: Discord closed the gateway with 4008 (RateLimited)',
+      ),
+    });
   });
 
   test('names a game whose state is damaged', async () => {

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../../src/clock.ts';
 import { makeClients } from '../../src/discord/clients.ts';
 import { uploadEmojis } from '../../src/discord/emojis.ts';
+import { openArcade } from '../support/arcade.ts';
 import { pickLane } from '../support/cups.ts';
 import { begin } from '../support/playing.ts';
 import { newProcessWorld } from '../support/program.ts';
@@ -22,12 +23,15 @@ async function newApplication(settings?: Parameters<typeof newWorld>[0]) {
     add: (name: string) => api.call('POST', route, { name, image: 'data:image/png;base64,AA==' }),
     held: async () => {
       const { items } = (await api.call('GET', route)) as { items: { id: string; name: string }[] };
-      return items.map(({ id, name }) => `<:${name}:${id}>`).toSorted();
+      return items
+        .filter(({ name }) => !name.includes('_set_'))
+        .map(({ id, name }) => `<:${name}:${id}>`)
+        .toSorted();
     },
     upload: async (wanted: Record<string, string>) => {
       const emojis = new Map<string, string>();
       await uploadEmojis({ api, applicationId, drawings: wanted, emojis });
-      return Object.fromEntries(emojis);
+      return { one: emojis.get('one'), two: emojis.get('two') };
     },
   };
 }
@@ -44,13 +48,43 @@ test('drawings are uploaded once, and a later start only looks them up', async (
 
 test("a changed drawing replaces its emoji, and the application's others are left alone", async () => {
   const { upload, held, add } = await newApplication();
-  await Promise.all(['jeepsheep_logo', 'one'].map(add));
+  await Promise.all(['jeepsheep_logo', 'three'].map(add));
   const theirs = await held();
   const before = await upload(drawings);
   const after = await upload({ ...drawings, one: square('green') });
 
   expect(after.one).not.toBe(before.one);
-  expect(new Set(await held())).toEqual(new Set([...theirs, after.one, before.two]));
+  expect(new Set(await held())).toEqual(new Set([...theirs, after.one, after.two]));
+});
+
+test('the emojis of 2.0 are removed', async () => {
+  const { upload, held, add } = await newApplication();
+  await Promise.all(['jeepsheep_jeep1_19ff32e3', 'jeepsheep_wreck3_00c0ffee'].map(add));
+  const { one, two } = await upload(drawings);
+  expect(await held()).toEqual([one, two]);
+});
+
+test('the first card after a start has its pictures, and a deleted one is back within a minute', async () => {
+  const { discord, player, other, channel, bot, stop, start, clock } = await openArcade();
+  const { apiUrl, token, applicationId } = discord;
+  const name = 'white_sheep_in_red_jeep';
+  const idOf = () => discord.emojis.find((emoji) => emoji.name === name)?.id;
+  await bot().uploadEmojis();
+  await stop();
+  await start();
+  const first = idOf();
+  expect((await begin(player, channel, 'jeepsheep')).text).toContain(`<:${name}:${first}>`);
+
+  await bot().uploadEmojis();
+  await fetch(`${apiUrl}/v10/applications/${applicationId}/emojis/${first}`, {
+    method: 'DELETE',
+    headers: { authorization: `Bot ${token}` },
+  });
+  clock.advance(60_000);
+  await until(idOf);
+  await until(async () =>
+    (await begin(other, channel, 'jeepsheep')).text.includes(`<:${name}:${idOf()}>`),
+  );
 });
 
 test('two processes that start together end with the same emojis', async () => {
@@ -67,7 +101,10 @@ test('the bot is ready before its uploads are answered, and races on with those 
   expectRefusals(30008);
   let release = () => {};
   const hold = new Promise<void>((resolve) => (release = resolve));
-  discord.inject({ match: ({ path }) => path.endsWith('/emojis'), fault: { hold } });
+  discord.inject({
+    match: ({ method, path }) => method === 'POST' && path.endsWith('/emojis'),
+    fault: { hold },
+  });
   const bot = await startBot();
   const race = await begin(player, channel, 'jeepsheep', { mode: 'classic' });
   expect(race.text.match(/(🔴|🟨|🔷)🐑/g)).toHaveLength(3);
@@ -75,6 +112,6 @@ test('the bot is ready before its uploads are answered, and races on with those 
   release();
   await until(() => bot.stdout.includes('Maximum number of emojis'));
   await pickLane(player, race, 0);
-  expect(race.text).toMatch(/<:jeepsheep_jeep1_\w+:\d+>[^]*🟨🐑[^]*🔷🐑/);
+  expect(race.text).toMatch(/<:white_sheep_in_red_jeep:\d+>[^]*🟨🐑[^]*🔷🐑/);
   await passUntil(() => race.text.includes('🥇'));
 });

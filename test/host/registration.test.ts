@@ -57,3 +57,21 @@ test.each([
   expect(reaches(false)).toEqual(new Set([JSON.stringify([installTypes, contexts])]));
   expect(reaches(true)).toEqual(new Set(installTypes.includes(0) ? ['[[0],[0]]'] : []));
 });
+
+test('when Discord refuses the commands, the start names the command and the field', async () => {
+  const { discord, restart } = await openArcade();
+  const { name } = discord.commands[1]!;
+  discord.commands = [];
+  const _errors = [{ code: 'BASE_TYPE_BAD_LENGTH', message: 'Must be between 1 and 100.' }];
+  discord.inject({
+    match: ({ method }) => method === 'PUT',
+    fault: {
+      status: 400,
+      code: 50_035,
+      errors: { 1: { options: { 0: { description: { _errors } } } } },
+    },
+  });
+  await expect(restart()).rejects.toThrow(
+    ` /${name}.options[0].description[BASE_TYPE_BAD_LENGTH]: Must be between 1 and 100.`,
+  );
+});

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MessageFlags, Routes, type APIMessage } from 'discord.js';
 import { systemClock } from '../../src/clock.ts';
-import { isRefusal } from '../../src/discord/api-error.ts';
+import { isRejection } from '../../src/discord/api-error.ts';
 import { makeClients } from '../../src/discord/clients.ts';
 import type { LiveSettings } from '../../src/settings.ts';
 import type { Card } from './collect-cards.ts';
@@ -18,7 +18,6 @@ export async function postCards(
   const { botApi } = clients;
 
   async function post({ components, files }: Card) {
-    const uploads = files.length > 0 ? files : undefined;
     const body = {
       components,
       flags: MessageFlags.IsComponentsV2,
@@ -31,10 +30,10 @@ export async function postCards(
       'POST',
       messages,
       { ...body, ...once },
-      uploads,
+      { files },
     )) as APIMessage;
     try {
-      await botApi.call('PATCH', Routes.channelMessage(channelId, id), body, uploads);
+      await botApi.call('PATCH', Routes.channelMessage(channelId, id), body, { files });
     } finally {
       await botApi.call('DELETE', Routes.channelMessage(channelId, id));
     }
@@ -46,7 +45,7 @@ export async function postCards(
     await botApi.call('GET', Routes.channel(channelId));
     for (const card of cards) {
       await post(card).catch((error) => {
-        if (!isRefusal(error)) throw error;
+        if (!isRejection(error)) throw error;
         refusals.push(`${card.name}: ${error.code} ${error.message}`);
       });
       await delay(pauseMs);

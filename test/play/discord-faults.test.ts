@@ -140,7 +140,7 @@ describe('a race', () => {
     discord.inject({
       match: ({ method }) => method === 'PATCH',
       times: 1000,
-      fault: { status: 429, retryAfterMs: 5000 },
+      fault: { status: 404 },
     });
     await pass(60_000);
     const before = edits();

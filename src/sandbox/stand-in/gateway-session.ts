@@ -30,7 +30,7 @@ export class GatewaySession {
     return this.shard === (server ? shardOf(server.id, this.#shardCount) : 0);
   }
 
-  dispatch(event: string, data: object): void {
+  dispatch(event: string, data: object | null): void {
     const s = ++this.#sequence;
     const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, t: event, s, d: data });
     this.#recentFrames[s % REPLAYABLE_EVENTS] = frame;

@@ -32,6 +32,9 @@ const clientFrame = z.discriminatedUnion('op', [
 
 export class Gateway {
   url = '';
+  /** Turns each new connection away: with an HTTP status, or from 1000 up with a close code. */
+  refusal: number | undefined;
+  handshakes = 0;
   readonly #world: World;
   readonly #sockets = new Set<WebSocket>();
   readonly #sessions = new Map<string, GatewaySession>();
@@ -43,12 +46,21 @@ export class Gateway {
 
   serve(http: HttpServer, url: string): void {
     this.url = url;
-    new WebSocketServer({ server: http }).on('connection', (socket, request) => {
+    const sockets = new WebSocketServer({
+      server: http,
+      verifyClient: (_, answer) => {
+        this.handshakes++;
+        answer(this.refusal === undefined || this.refusal >= 1000, this.refusal);
+      },
+    });
+    sockets.on('connection', (socket, request) => {
       this.#sockets.add(socket);
       socket.on('error', () => socket.terminate());
       socket.on('close', (code) => this.#disconnect(socket, FINAL_CLOSE_CODES.includes(code)));
       socket.on('message', (data: Buffer) => this.#receive(socket, data.toString()));
-      if (/[?&]v=10(&|$)/.test(request.url ?? '')) {
+      if (this.refusal) {
+        socket.close(this.refusal);
+      } else if (/[?&]v=10(&|$)/.test(request.url ?? '')) {
         send(socket, Op.Hello, { heartbeat_interval: HEARTBEAT_INTERVAL_MS });
       } else {
         socket.close(Close.InvalidAPIVersion);
@@ -61,7 +73,7 @@ export class Gateway {
     return [...new Set(connected.map(({ shard }) => shard))].sort((a, b) => a - b);
   }
 
-  deliver(server: Server | undefined, interaction: object): void {
+  deliver(server: Server | undefined, interaction: object | null): void {
     for (const session of this.#liveSessions()) {
       if (session.serves(server)) session.dispatch('INTERACTION_CREATE', interaction);
     }

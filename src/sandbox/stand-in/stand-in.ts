@@ -30,7 +30,16 @@ export class StandIn {
   /** The REST base, without `/v10`. */
   readonly apiUrl: string;
   readonly token: string;
-  readonly gateway: Pick<Gateway, 'drop' | 'requestReconnect' | 'invalidateSessions' | 'closeWith'>;
+  readonly gateway: Pick<
+    Gateway,
+    | 'drop'
+    | 'requestReconnect'
+    | 'invalidateSessions'
+    | 'closeWith'
+    | 'deliver'
+    | 'refusal'
+    | 'handshakes'
+  >;
   readonly requests: LoggedRequest[];
   /** The requests that broke one of Discord's rules. Kept even when history is off. */
   readonly refusals: Refusal[];

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { TOKEN_LIMIT, tooManyRequests } from './rate-limits.ts';
+import { GLOBAL_LIMIT, TOKEN_LIMIT, tooManyRequests } from './rate-limits.ts';
 import type { Reply, RequestSummary } from './request.ts';
 
 interface ErrorFault {
@@ -7,6 +7,12 @@ interface ErrorFault {
   code?: number;
   /** For status 429, or for a block, which without it has no Retry-After header. */
   retryAfterMs?: number;
+  /** Which of Discord's limits a 429 is about. By default it is the route's own. */
+  scope?: 'user' | 'shared' | 'global';
+  /** Replaces the reply's headers. */
+  headers?: Record<string, string>;
+  /** The `errors` of code 50035. */
+  errors?: object;
   /** Makes it a block by Cloudflare, whose body is of this kind and has no Discord code. */
   cloudflare?: 'html' | 'json';
 }
@@ -50,10 +56,21 @@ export class Faults {
 }
 
 export function errorReply(fault: ErrorFault, now: number): Reply {
-  if (fault.cloudflare) return blockReply(fault);
-  const { status, code, retryAfterMs = 50 } = fault;
-  if (status === 429) return tooManyRequests(TOKEN_LIMIT, now, retryAfterMs, code);
-  return { status, code, body: { code: code ?? 0, message: `${status}: ${STATUS_CODES[status]}` } };
+  const reply = fault.cloudflare ? blockReply(fault) : discordReply(fault, now);
+  return { ...reply, headers: fault.headers ?? reply.headers };
+}
+
+function discordReply(fault: ErrorFault, now: number): Reply {
+  const { status, code, errors, retryAfterMs = 50, scope = 'user' } = fault;
+  const message = `${status}: ${STATUS_CODES[status]}`;
+  if (status !== 429) return { status, code, body: { code: code ?? 0, message, errors } };
+  const reply = tooManyRequests(
+    scope === 'global' ? GLOBAL_LIMIT : TOKEN_LIMIT,
+    now,
+    retryAfterMs,
+    code,
+  );
+  return { ...reply, headers: { ...reply.headers, 'x-ratelimit-scope': scope } };
 }
 
 function blockReply({ status, cloudflare, retryAfterMs }: ErrorFault): Reply {
