@@ -21,6 +21,6 @@ USER node
 VOLUME /app/data
 EXPOSE 8080
 HEALTHCHECK --start-period=60s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz?passive`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["jeepsheep"]
 CMD ["run"]

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
+import { Activity } from './activity.ts';
 import { Animator } from './animation/animator.ts';
 import { HEARTBEAT_MS, Resumer } from './animation/resumer.ts';
 import { tidyBoards } from './boards/index.ts';
-import { startChore, type Chore } from './chore.ts';
+import { DONE, startChore, type Chore } from './chore.ts';
 import { systemClock, within, type Clock } from './clock.ts';
 import { gamesOf, type Command, type Services } from './command.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
@@ -24,9 +25,10 @@ import { tidyMarkers } from './records/marker.ts';
 import { dayOf } from './rules/calendar.ts';
 import type { LiveSettings } from './settings.ts';
 import type { Store } from './store/store.ts';
-import { upgradeBoards, upgradeRaces } from './upgrades/index.ts';
+import { upgradeStore } from './upgrades/index.ts';
 
 const TIDY_EVERY_MS = 10 * 60_000;
+const RETRY_UPGRADE_MS = 60_000;
 const CHECK_EMOJIS_EVERY_MS = 60_000;
 const WAIT_FOR_EMOJIS_MS = 2000;
 
@@ -81,23 +83,49 @@ export async function startBot({
   const animator = new Animator(services, makeEditMessage(api, application.id, log));
   const resumer = new Resumer(services, animator, resumeAnimation);
   const router = new Router({ commands, services, animator, api, observe });
-  const gateway = makeGateway(settings, botApi.rest, log, (interaction) =>
-    router.receive(interaction),
+  const { shards } = settings;
+  // A process on the same shards hears the same players, and so wakes too. One on others does not.
+  const isOneOfSeveral = shards !== undefined && shards.ids.length < shards.count;
+  const activity = new Activity(
+    clock,
+    () => isOneOfSeveral || router.count > 0 || animator.count > 0 || resumer.isWatching,
   );
+  const gateway = makeGateway(settings, botApi.rest, log, (interaction) => {
+    activity.note();
+    router.receive(interaction);
+  });
 
-  const upgraded = upgradeRaces(store).catch(() => {});
-  const resuming = startChore('Animations cannot be resumed.', HEARTBEAT_MS, services, () =>
-    upgraded.then(() => resumer.tick()),
-  );
-  const tidying = startChore('The store cannot be tidied.', TIDY_EVERY_MS, services, async () => {
-    await upgraded;
-    // An older process may have been running beside this one.
-    await upgradeRaces(store);
-    await upgradeBoards(store);
+  const upgrade = (stopping: AbortSignal): Promise<unknown> =>
+    upgradeStore(store, stopping).then(() => DONE);
+  const resume = (): Promise<void> => resumer.tick();
+  const compact = (): Promise<void> => store.compact(clock.now(), activity.isQuiet());
+  async function tidy(): Promise<void> {
+    await upgrading.started;
     await tidyMatches(services);
     await tidyMarkers(store, dayOf(clock.now()));
     await tidyBoards(store, clock.now());
-  });
+  }
+  const upgrading = startChore(
+    'Old data cannot be converted.',
+    RETRY_UPGRADE_MS,
+    services,
+    upgrade,
+  );
+  const resuming = startChore(
+    'Animations cannot be resumed.',
+    HEARTBEAT_MS,
+    services,
+    resume,
+    activity,
+  );
+  const tidying = startChore(
+    'The store cannot be tidied.',
+    TIDY_EVERY_MS,
+    services,
+    tidy,
+    activity,
+  );
+  const compacting = startChore('The store cannot be compacted.', TIDY_EVERY_MS, services, compact);
 
   const drawings = Object.assign({}, ...commands.map(({ game }) => game?.drawings));
   const emojiSet = {
@@ -119,7 +147,7 @@ export async function startBot({
     await Promise.all([gateway.close(), router.drain(), animator.stop(), resuming.stop()]);
     // Without this, other processes take its animations over a few seconds later.
     await resumer.stop().catch(() => {});
-    await Promise.all([tidying.stop(), uploading?.stop()]);
+    await Promise.all([upgrading.stop(), tidying.stop(), compacting.stop(), uploading?.stop()]);
     await clients.close();
   }
 

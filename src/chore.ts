@@ -1,4 +1,10 @@
+import type { Activity } from './activity.ts';
 import type { Services } from './command.ts';
+
+const HOUR_MS = 3_600_000;
+
+/** Work that resolves to this is not run again. */
+export const DONE = Symbol('done');
 
 /** Work that is done again and again in the background. */
 export interface Chore {
@@ -8,33 +14,49 @@ export interface Chore {
   stop(): Promise<void>;
 }
 
-/** Runs `work` now, and again `everyMs` after each run ends. A string of failures is logged once. */
+/**
+ * Runs `work` now, and again `everyMs` after each run ends. A string of failures is logged once.
+ * While `activity` is quiet it runs only on the hour, so that all chores wake the database together.
+ */
 export function startChore(
   failure: string,
   everyMs: number,
   { clock, log }: Services,
-  work: () => Promise<unknown>,
+  work: (stopping: AbortSignal) => Promise<unknown>,
+  activity?: Activity,
 ): Chore {
-  let isStopped = false;
+  const stopping = new AbortController();
+  const hourNow = (): number => Math.floor(clock.now() / HOUR_MS);
+  let lastHour: number | undefined;
   let isFailing = false;
   let cancel = (): void => {};
 
   async function run(): Promise<void> {
+    lastHour = hourNow();
     try {
-      await work();
+      if ((await work(stopping.signal)) === DONE) return;
       isFailing = false;
     } catch (error) {
-      if (!isFailing) log.error({ err: error }, failure);
+      if (!isFailing && !stopping.signal.aborted) log.error({ err: error }, failure);
       isFailing = true;
     }
-    if (!isStopped) cancel = clock.after(everyMs, () => void (running = run()));
+    wait();
+  }
+
+  function wait(): void {
+    if (stopping.signal.aborted) return;
+    const untilHourMs = activity ? HOUR_MS - (clock.now() % HOUR_MS) : Infinity;
+    cancel = clock.after(Math.min(everyMs, untilHourMs), () => {
+      if (activity?.isQuiet() && !isFailing && hourNow() === lastHour) wait();
+      else running = run();
+    });
   }
 
   let running = run();
   return {
     started: running,
     stop() {
-      isStopped = true;
+      stopping.abort();
       cancel();
       return running;
     },

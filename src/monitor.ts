@@ -16,7 +16,7 @@ export interface Monitor {
 /** Serves `/healthz` and `/metrics`. */
 export async function startMonitor(port: number, store: Store): Promise<Monitor> {
   let bot: Bot | undefined;
-  const isStoreUp = async (): Promise<boolean> => (await store.health.diagnose()) === undefined;
+  const isStoreUp = async (): Promise<boolean> => (await store.health.glance()) === undefined;
 
   const isApiUp = (): boolean => bot?.isBlocked() === false;
 
@@ -57,12 +57,13 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
     () => bot?.load().interactions ?? 0,
   );
 
-  async function respond(
-    path: string | undefined,
-  ): Promise<[status: number, type: string, body: string]> {
+  async function respond(url = ''): Promise<[status: number, type: string, body: string]> {
+    const [path, query] = url.split('?');
     if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
     if (path !== '/healthz') return [404, 'text/plain', 'Try /healthz or /metrics.\n'];
-    const storeAdvice = await store.health.diagnose();
+    const storeAdvice = await (query === 'passive'
+      ? store.health.glance()
+      : store.health.diagnose());
     const api = isApiUp();
     const health = { gateway: isGatewayUp(), store: storeAdvice === undefined, api };
     return [
@@ -73,7 +74,7 @@ export async function startMonitor(port: number, store: Store): Promise<Monitor>
   }
 
   const server = createServer((request, response) => {
-    respond(request.url?.split('?')[0]).then(
+    respond(request.url).then(
       ([status, type, body]) => response.writeHead(status, { 'content-type': type }).end(body),
       () => response.writeHead(500).end(),
     );

@@ -26,6 +26,11 @@ export class Resumer {
     this.#rebuild = rebuild;
   }
 
+  /** This process or another was drawing at the last tick, so the ticks must go on. */
+  get isWatching(): boolean {
+    return this.#isBeating || this.#living.length > 0;
+  }
+
   /** Call it at the start, and then every `HEARTBEAT_MS`. */
   async tick(): Promise<void> {
     const { store, clock, processId } = this.#services;

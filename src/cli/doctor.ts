@@ -87,6 +87,6 @@ export async function doctor(settings: Settings, commands: Command[]): Promise<b
     console.log(`${verdict.padEnd(5)}${subject}: ${text}`);
   };
   for await (const finding of examineDiscord(settings, commands)) report(finding);
-  report(await examineDatabase(settings.databaseUrl, commands));
+  (await examineDatabase(settings.databaseUrl, commands)).forEach(report);
   return isHealthy;
 }

@@ -6,7 +6,7 @@ import { eraseServer } from '../servers/forget.ts';
 import { withDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
 import { tableNames } from '../tables.ts';
-import { migrations, upgradeBoards, upgradeRaces } from '../upgrades/index.ts';
+import { migrations, upgradeStore } from '../upgrades/index.ts';
 import { requireDatabase } from './require-database.ts';
 
 const USAGE = 'Type "jeepsheep forget player ID" or "jeepsheep forget server ID".';
@@ -24,14 +24,14 @@ export async function forget(databaseUrl: string, kind: string, typedId: string)
   await withDatabase(databaseUrl, tableNames, async (database) => {
     const store = new Store(database, migrations);
     // Tables of an older format mention people too.
-    await upgradeRaces(store);
-    await upgradeBoards(store);
+    await upgradeStore(store);
     await (kind === 'player' ? forgetPlayer(store, id) : forgetServer(store, id));
   });
 }
 
 async function forgetPlayer(store: Store, id: string): Promise<void> {
-  if (!(await store.get(players, id))) return console.log(`Nothing is stored about player ${id}.`);
+  if (!(await store.keys(players, { prefix: id, limit: 1 })).includes(id))
+    return console.log(`Nothing is stored about player ${id}.`);
   await followCalendar(store);
   await deletePlayer(store, id, Date.now());
   console.log(`Erased player ${id}.`);

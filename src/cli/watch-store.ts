@@ -17,11 +17,11 @@ export async function logLocation(database: Database, log: Logger): Promise<void
   else log.info(`The database is ${database.location}.`);
 }
 
-/** Logs a fault when it begins and when it ends, even if nobody is playing. Returns how to stop. */
+/** Logs a fault when it begins and when it ends. Returns how to stop. */
 export function watchStore(store: Store, log: Logger): () => void {
   let known: string | undefined;
   async function look(): Promise<void> {
-    const fault = await store.health.diagnose();
+    const fault = await store.health.glance();
     if (fault === known) return;
     if (fault) log.error(`The database is failing: ${fault}`);
     else log.info('The database works again.');

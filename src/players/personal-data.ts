@@ -7,6 +7,7 @@ import { dayOf } from '../rules/calendar.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Reader } from '../store/transaction.ts';
+import { isDamaged, sweepPlayer } from './sweep.ts';
 
 /** Every record that mentions a player. Export and deletion share it, so they cannot drift apart. */
 interface Traces {
@@ -30,6 +31,15 @@ async function findTraces(reader: Reader, id: string): Promise<Traces> {
 }
 
 export async function deletePlayer(store: Store, id: string, now: number): Promise<void> {
+  await deleteTraces(store, id, now).catch(async (error: unknown) => {
+    if (!isDamaged(error)) throw error;
+    await sweepPlayer(store, id);
+    await deleteTraces(store, id, now);
+  });
+  await store.scrub();
+}
+
+async function deleteTraces(store: Store, id: string, now: number): Promise<void> {
   await store.transact(async (transaction) => {
     const { player, servers, shared, animated } = await findTraces(transaction, id);
     transaction.delete(players, id);
@@ -44,7 +54,6 @@ export async function deletePlayer(store: Store, id: string, now: number): Promi
     for (const [key] of animated) transaction.delete(animations, key);
     await Promise.all(servers.map((server) => deleteMember(transaction, server, id)));
   });
-  await store.scrub();
 }
 
 export async function exportPlayer(store: Store, id: string): Promise<string> {

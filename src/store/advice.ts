@@ -17,13 +17,22 @@ const CURES: [fault: RegExp, cure: string][] = [
     DAMAGE,
     'Its disk is full or failing, or the file is damaged. If the disk is sound, run "jeepsheep export", and import that or a backup into a new database.',
   ],
+  [
+    /is a folder/,
+    'Docker makes one when it mounts a file that is missing. Remove it, and mount the folder that holds the file.',
+  ],
   [/not a database/, 'Move that file away, or change DATABASE_URL.'],
   [
-    /readonly|unable to open|^(EACCES|EROFS|EPERM|ENOTDIR|EEXIST)/,
-    'Let this user write to the file and to its folder, or change DATABASE_URL.',
+    /readonly|unable to open|^(EACCES|EROFS|EPERM|ENOTDIR|EEXIST|ENOENT.*mkdir)/,
+    'Let this user write to the file and to its folder, on a disk that is not read-only, or change DATABASE_URL.',
   ],
   [/is locked|^55P03/, 'Close the program that is holding a lock on it.'],
   [/no such table|^42P01/, 'Restart the bot, which creates missing tables, or import a backup.'],
+  [
+    /row-level security/,
+    'Run ALTER TABLE … DISABLE ROW LEVEL SECURITY on every table named jeepsheep_*, or use a role with BYPASSRLS.',
+  ],
+  [/replica identity/, 'Run "jeepsheep doctor" once as the role that owns the tables.'],
   [
     /^42501.*schema/,
     'Tables are missing, and this role may not create them. Run "jeepsheep doctor" once as a role that may, and grant this one SELECT, INSERT, UPDATE and DELETE on them.',
@@ -38,16 +47,19 @@ const CURES: [fault: RegExp, cure: string][] = [
   ],
   [
     /^28000.*(no encryption|SSL off)|(SSL|TLS).* required|insecure/i,
-    'The server needs TLS. Add ?sslmode=verify-full to DATABASE_URL.',
+    'The server needs TLS. Add ?sslmode=verify-full to DATABASE_URL, or set PGSSLMODE=verify-full.',
   ],
-  [/does not support SSL/, 'Turn on TLS at the server, or take sslmode out of DATABASE_URL.'],
+  [
+    /does not support SSL/,
+    'Turn on TLS at the server, or take sslmode out of DATABASE_URL and unset PGSSLMODE.',
+  ],
   [
     /^ERR_TLS_CERT_ALTNAME_INVALID/,
     "Use the host name that is on the server's certificate in DATABASE_URL.",
   ],
   [
     /^(\w*SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER))/,
-    "Add sslrootcert=FILE to DATABASE_URL, naming your provider's CA certificate. If there is none, sslmode=no-verify encrypts without checking whose server it is.",
+    "Add sslrootcert=FILE to DATABASE_URL, naming your provider's CA certificate. If there is none, sslmode=no-verify there, or PGSSLMODE=no-verify, encrypts without checking whose server it is.",
   ],
   [/^ENOENT.*open/, 'Check the certificate files that DATABASE_URL names.'],
   [/Invalid URL|URI malformed/, ENCODE_PASSWORD],
@@ -67,6 +79,11 @@ function symptomsOf(error: unknown): string {
 
 export function isDamage(error: unknown): boolean {
   return DAMAGE.test(symptomsOf(error));
+}
+
+/** A connection was dropped, or the server is starting. */
+export function isPassing(error: unknown): boolean {
+  return /^(57P0[135]|ECONNRESET|EPIPE)|terminated unexpectedly/.test(symptomsOf(error));
 }
 
 /** A database's fault, and what its host can do about it. */

@@ -4,7 +4,8 @@ import { PAGE_ROWS, sqlName, type Database, type Query, type Row } from './datab
 import { readAll, storedTables, type Scanned } from './scan.ts';
 
 const FORMAT = 'jeepsheep-backup';
-const VERSION = 2;
+/** Raise it with each release that adds a table, so that older ones know the backup for newer. */
+const VERSION = 3;
 
 const headerLine = z.object({ format: z.literal(FORMAT), version: z.int() });
 const recordLine = z.object({ table: z.string(), key: z.string(), value: z.string() });
@@ -49,7 +50,7 @@ export function restoreBackup(
       if (first && (isLast || entry.table !== first.table || page.length === PAGE_ROWS)) {
         if (!tables.includes(first.table)) {
           throw new HostError(
-            `The backup has a table ${JSON.stringify(first.table)} from a newer Jeep Sheep. Upgrade, then import it.`,
+            `The backup is damaged: this version has no table ${JSON.stringify(first.table)}. Nothing was imported. Copy or export it again.`,
           );
         }
         await insert(query, sqlName(schema, first.table), page);

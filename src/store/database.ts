@@ -41,8 +41,10 @@ export interface Database {
   list(table: string, range: Range): Promise<Row[]>;
   /** Applies all of the writes, durably, or none. False means that a record was not as expected. */
   commit(writes: Write[]): Promise<boolean>;
-  /** Soon clears deleted text out of the database's files, where it can. */
-  scrub(): Promise<void>;
+  /** SQLite only. Soon clears deleted text out of the write-ahead log. */
+  scrub?(): Promise<void>;
+  /** SQLite only. Rewrites the file, unless it did so within `hours` of `now`. */
+  compact?(now: number, hours: number): Promise<void>;
   /**
    * For backups: the work has a connection of its own, sees one moment of the database, and is kept
    * or undone whole. It needs no `prepare`.

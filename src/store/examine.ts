@@ -17,16 +17,19 @@ export interface Formats {
 export async function examineRecords(
   database: Database,
   formats: Formats,
-): Promise<Scanned & { complaints: string[] }> {
+): Promise<Scanned & { complaints: string[]; unconverted: number }> {
   const { tables, counterTables, migrations } = formats;
   // Old records are judged by migrating them in a store that throws its commits away.
   const rehearsal = new Store({ ...database, commit: async () => true }, migrations);
+  let unconverted = 0;
 
   async function examine(name: string, { key, value }: Row): Promise<unknown> {
     if (counterTables.some((each) => each.name === name)) return parseCount(name, key, value);
     const stored = decode(name, key, value);
-    if (findMigration(migrations, name, stored.version))
+    if (findMigration(migrations, name, stored.version)) {
+      unconverted++;
       return rehearsal.transact((transaction) => transaction.migrate(name, key));
+    }
     const table = tables.find((each) => each.name === name);
     if (!table)
       throw new Error(`${recordName(name, key)} is in a table that this version does not use.`);
@@ -39,7 +42,7 @@ export async function examineRecords(
     for (const result of await Promise.allSettled(rows.map((row) => examine(table, row))))
       if (result.status === 'rejected') complaints.push(reasonOf(result.reason));
   });
-  return { ...scanned, complaints };
+  return { ...scanned, complaints, unconverted };
 }
 
 export function describeComplaints(complaints: string[], records: number): string {

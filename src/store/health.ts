@@ -15,6 +15,7 @@ export class StoreUnavailable extends Error {
 
 export class Health {
   readonly #database: Database;
+  #hasFailed = false;
   #probe: Promise<string | undefined> | undefined;
   #damagedRead: (() => Promise<unknown>) | undefined;
 
@@ -22,19 +23,34 @@ export class Health {
     this.#database = database;
   }
 
+  readonly fail = (error: unknown): never => {
+    this.#hasFailed = true;
+    throw new StoreUnavailable(error);
+  };
+
   /** Runs a read. One that meets damage is repeated by every probe, which would else miss it. */
   watch<Result>(read: () => Promise<Result>): Promise<Result> {
     return read().catch((error: unknown) => {
       if (isDamage(error)) this.#damagedRead = read;
-      throw new StoreUnavailable(error);
+      return this.fail(error);
     });
   }
 
   /** What is wrong and what to do, or nothing. However many ask at once, there is one probe. */
   diagnose(): Promise<string | undefined> {
-    this.#probe ??= Promise.all([this.#database.probe(), this.#damagedRead?.()])
-      .then(() => (this.#damagedRead = undefined), explainFault)
-      .finally(() => (this.#probe = undefined));
+    this.#probe ??= this.#runProbe().finally(() => (this.#probe = undefined));
     return Promise.race([this.#probe, delay(PROBE_PATIENCE_MS, NO_ANSWER, { ref: false })]);
+  }
+
+  /** Like `diagnose`, but lets PostgreSQL sleep unless a request has failed since the last probe. */
+  async glance(): Promise<string | undefined> {
+    return this.#hasFailed || this.#database.schema === 'main' ? this.diagnose() : undefined;
+  }
+
+  async #runProbe(): Promise<string | undefined> {
+    const probes = Promise.all([this.#database.probe(), this.#damagedRead?.()]);
+    const fault = await probes.then(() => (this.#damagedRead = undefined), explainFault);
+    this.#hasFailed = fault !== undefined;
+    return fault;
   }
 }

@@ -1,15 +1,17 @@
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import nodePath from 'node:path';
 import { HostError } from '../host-error.ts';
 import { explainFault } from './advice.ts';
 import type { Database } from './database.ts';
 
 const SQLITE_SCHEME = 'sqlite://';
 
-/** No shell expands a `~` that stands inside a URL, so it is done here. */
-export function sqlitePath(url: string): string | undefined {
+/** No shell expands a `~` inside a URL, and Windows takes `/C:` for a folder, so both are mended. */
+export function sqlitePath(url: string, paths = nodePath): string | undefined {
   if (!url.startsWith(SQLITE_SCHEME)) return undefined;
-  return resolve(url.slice(SQLITE_SCHEME.length).replace(/^~(?=[/\\])/, homedir));
+  const path = url.slice(SQLITE_SCHEME.length).replace(/^~(?=[/\\])/, homedir);
+  return paths.resolve(paths.sep === '/' ? path : path.replace(/^\/(?=[a-z]:)/i, ''));
 }
 
 /** SQLite's threads start as their module loads, so they can get ready while the bot loads. */
@@ -28,6 +30,8 @@ function refuse(url: string, error: unknown): never {
 export async function databaseAt(url: string): Promise<Database> {
   const path = sqlitePath(url);
   try {
+    if (path && statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new Error('it is a folder');
     return path === undefined
       ? (await import('./postgres/index.ts')).postgresDatabase(url)
       : (await import('./sqlite/index.ts')).sqliteDatabase(path);

@@ -36,7 +36,9 @@ export function readAll(
   const { schema } = database;
   return database.isolated('read', async (query) => {
     const scanned: Scanned = { records: 0 };
-    for (const table of await storedTables(query, schema)) {
+    const tables = await storedTables(query, schema);
+    if (tables.length === 0) throw new Error('it has no Jeep Sheep tables. Check DATABASE_URL');
+    for (const table of tables) {
       let last: string | undefined;
       const take = async (rows: Row[]): Promise<void> => {
         scanned.records += rows.length;

@@ -14,7 +14,6 @@ import {
 } from './table.ts';
 import {
   Transaction,
-  findMigration,
   parseCached,
   type Migration,
   type Reader,
@@ -127,31 +126,37 @@ export class Store implements Reader {
     return (await batch.results)[index] as Result;
   }
 
-  /**
-   * Migrates every old record of a table, and counts them. Each has a transaction of its own, so
-   * an unreadable one is left as it is, for `doctor` to report.
-   */
-  async migrate(table: string): Promise<number> {
-    let migrated = 0;
-    const migrateRow = async ({ key, value }: Row): Promise<void> => {
-      try {
-        if (!findMigration(this.#migrations, table, decode(table, key, value).version)) return;
-        await this.transact((transaction) => transaction.migrate(table, key));
-        migrated++;
-      } catch (error) {
+  /** An unreadable record is left as it is, for `doctor` to report. */
+  async migrate(table: string, signal?: AbortSignal): Promise<void> {
+    const migrateRow = ({ key }: Row): Promise<void> =>
+      this.transact((transaction) => transaction.migrate(table, key)).catch((error: unknown) => {
         if (!(error instanceof UnreadableRecord)) throw error;
-      }
-    };
+      });
     for await (const rows of this.#pages(table)) {
       // Players' moves share these commits, so a few at a time keeps their wait short.
-      while (rows.length > 0) await Promise.all(rows.splice(0, 50).map(migrateRow));
+      while (rows.length > 0) {
+        signal?.throwIfAborted();
+        await Promise.all(rows.splice(0, 50).map(migrateRow));
+      }
     }
-    return migrated;
   }
 
-  /** Gets what has been deleted off the disk within seconds, which holds commits up for a moment. */
-  scrub(): Promise<void> {
-    return this.#database.scrub();
+  /** The keys of the rows whose key or text matches, even if they are damaged. It reads them all. */
+  async search({ name }: Table<unknown>, pattern: RegExp): Promise<string[]> {
+    const keys: string[] = [];
+    for await (const rows of this.#pages(name))
+      for (const { key, value } of rows) if (pattern.test(`${key} ${value}`)) keys.push(key);
+    return keys;
+  }
+
+  /** Clears what has been deleted out of SQLite's log, which holds commits up for a moment. */
+  async scrub(): Promise<void> {
+    await this.#database.scrub?.();
+  }
+
+  /** Clears the last scraps out of SQLite's file within a day. Commits wait, so it prefers a lull. */
+  async compact(now: number, isQuiet: boolean): Promise<void> {
+    await this.#database.compact?.(now, isQuiet ? 12 : 23).catch(this.health.fail);
   }
 
   #parse<Value>(
@@ -182,7 +187,7 @@ export class Store implements Reader {
       isSaved = writes.length > 0 ? await this.#database.commit(writes) : !draft.isSpoiled;
       return isSaved;
     } catch (error) {
-      throw new StoreUnavailable(error);
+      return this.health.fail(error);
     } finally {
       if (isSaved) for (const write of writes) this.#cache.update(write);
       else for (const entry of draft.entries.values()) this.#cache.forget(entry);

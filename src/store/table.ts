@@ -31,6 +31,8 @@ export class UnreadableRecord extends Error {
   override name = 'UnreadableRecord';
 }
 
+export class NewerRecord extends UnreadableRecord {}
+
 /** Schemas are compiled when first used, which keeps the start short. */
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
@@ -78,11 +80,8 @@ export function decode(table: string, key: string, text: string): Versioned {
 export function validate<Value>(table: Table<Value>, key: string, stored: Versioned): Value {
   const name = recordName(table.name, key);
   if (stored.version === table.version) return parseStored(table.schema, stored.record, name);
-  throw new UnreadableRecord(
-    stored.version > table.version
-      ? `${name} was written by a newer Jeep Sheep (format ${stored.version}).`
-      : `${name} has no known format.`,
-  );
+  if (stored.version < table.version) throw new UnreadableRecord(`${name} has no known format.`);
+  throw new NewerRecord(`${name} was written by a newer Jeep Sheep (format ${stored.version}).`);
 }
 
 export function parseCount(table: string, key: string, text: string): number {

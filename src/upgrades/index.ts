@@ -6,36 +6,34 @@ import { matchesFromFormat2, playersFromFormat2 } from './format-2.ts';
 import { playersMigration } from './players.ts';
 import { derbiesMigration, playbacksMigration } from './races.ts';
 
-const UPGRADING = 'upgrading';
-
-/** How each record of an older version becomes today's. It happens when the record is first read. */
+/**
+ * How each record of an older version becomes today's. It happens when the record is first read,
+ * or else in `upgradeStore`, in this order: races in flight, the boards' leaders, and the rest.
+ */
 export const migrations: Migration[] = [
-  playersMigration,
-  derbiesMigration,
   playbacksMigration,
+  derbiesMigration,
   boardsMigration,
+  playersMigration,
   playersFromFormat2,
   matchesFromFormat2,
 ];
 
-/** Empties the retired tables of what was in flight, which nothing else would read. */
-export async function upgradeRaces(store: Store): Promise<void> {
-  await Promise.all([store.migrate('playbacks'), store.migrate('derbies')]);
-}
+/** Converts every old record. Once it has got to the end, a note in the store spares later calls. */
+export async function upgradeStore(store: Store, stopping?: AbortSignal): Promise<void> {
+  const done = migrations.map(({ table, from }) => `${table} ${from}`).join();
+  if ((await store.get(installation, 'upgraded'))?.key === done) return;
 
-/**
- * The boards list only upgraded players. Those who led go first, so that the boards are right at
- * once. A note in the store stays until the rest have followed, in case the process is stopped.
- */
-export async function upgradeBoards(store: Store): Promise<void> {
-  const oldBoards = await store.keys({ name: boardsMigration.table }, { limit: 1 });
-  if (oldBoards.length > 0) {
-    await store.transact(async (transaction) =>
-      transaction.set(installation, UPGRADING, { key: '' }),
-    );
-    await store.migrate(boardsMigration.table);
+  let isEmpty = true;
+  for (const name of new Set(migrations.map(({ table }) => table))) {
+    isEmpty &&= (await store.keys({ name }, { limit: 1 })).length === 0;
+    await store.migrate(name, stopping);
   }
-  if (!(await store.get(installation, UPGRADING))) return;
-  await store.migrate(playersMigration.table);
-  await store.transact(async (transaction) => transaction.delete(installation, UPGRADING));
+  // A new database stays empty, so that a backup can still be imported into it.
+  if (isEmpty) return;
+  await store.transact(async (transaction) => {
+    transaction.set(installation, 'upgraded', { key: done });
+    // Left by 2.0 if it was stopped while it upgraded.
+    transaction.delete(installation, 'upgrading');
+  });
 }

@@ -1,8 +1,11 @@
 import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withDatabase } from '../../src/store/open.ts';
+import { deletePlayer } from '../../src/players/personal-data.ts';
+import { newPlayer, players } from '../../src/records/player.ts';
+import { sqlitePath, withDatabase } from '../../src/store/open.ts';
 import { tableNames } from '../../src/tables.ts';
+import { openArcade } from '../support/arcade.ts';
 import { connect, dump, newFolder, newSqliteUrl } from '../support/databases.ts';
 import { begin, solve } from '../support/playing.ts';
 import { runToEnd } from '../support/program.ts';
@@ -23,11 +26,11 @@ async function onFaultyDisk() {
   return { ...host, disk, folder, file, url, answer };
 }
 
-/** Three hundred players with a game each, in a database that was closed properly. */
+/** More players than two pages of a listing hold, with a game each, in a database that was closed properly. */
 async function withPlayers() {
   const host = await onFaultyDisk();
   const bot = await host.start();
-  const crowd = Array.from({ length: 300 }, () => host.discord.addPlayer());
+  const crowd = Array.from({ length: 1100 }, () => host.discord.addPlayer());
   await Promise.all(crowd.map((each) => host.answer('guess', each)));
   await bot.kill('SIGTERM');
   return { ...host, crowd, stored: await withDatabase(host.url, tableNames, dump) };
@@ -87,7 +90,7 @@ test.each(['table', 'index'] as const)(
   'export saves all that it can around a zeroed %s page, counts the rest, and fails',
   async (kind) => {
     const { run, file, crowd, stored } = await withPlayers();
-    zeroPage(file, kind, crowd[150]!.id);
+    zeroPage(file, kind, crowd[1050]!.id);
     const backup = join(newFolder(), 'backup.jsonl');
     const { code, stderr } = await run('export', backup);
     const lost = Number(/(\d+) records could not be read/.exec(stderr)?.[1]);
@@ -168,6 +171,50 @@ test.each(['keeps running', 'is killed and restarted'])(
     await expect.poll(traces, { timeout: 5000 }).toEqual([]);
   },
 );
+
+test.each([
+  ['in the first lull after 12 hours', 12, false],
+  ['within a day if there is no lull', 23, true],
+])('the scraps of deleted players leave the file %s', async (_, hours, isBusy) => {
+  const databaseUrl = newSqliteUrl();
+  const { store, player, channel, clock, pass, stop, start } = await openArcade({ databaseUrl });
+  const ids = Array.from(
+    { length: 3000 },
+    (_, n) => `3${String((n * 7919) % 3000).padStart(17, '0')}`,
+  );
+  // Records that grow and shrink make SQLite rearrange its pages, which leaves copies behind.
+  for (const round of [1, 2, 3]) {
+    await store.transact(async (transaction) => {
+      for (const [n, id] of ids.entries()) {
+        const options = { jeepsheep: { sheep1: 'a'.repeat((n * round * 37) % 900) } };
+        transaction.set(players, id, { ...newPlayer(), options });
+      }
+    });
+  }
+  const deleted = ids.filter((_, n) => n % 3 === 0);
+  await Promise.all(deleted.map((id) => deletePlayer(store, id, clock.now())));
+  async function scraps() {
+    await stop();
+    const bytes = readFileSync(sqlitePath(databaseUrl)!, 'latin1');
+    await start();
+    return deleted.filter((id) => bytes.includes(id)).length;
+  }
+
+  for (let minutes = 10; minutes <= hours * 60; minutes += 10) {
+    await pass(590_000);
+    if (isBusy) await player.command(channel, 'help');
+    await pass(10_000);
+    if (minutes === hours * 60 - 10) expect(await scraps()).toBeGreaterThan(0);
+  }
+  expect(await scraps()).toBe(0);
+});
+
+test('a data folder that cannot be made on a read-only disk is refused with a cure', async () => {
+  const disk = faultyDisk(newFolder());
+  disk.begin('read-only');
+  const env = { DATABASE_URL: `sqlite://${newFolder()}/new.sqlite/bot.sqlite`, ...disk.env };
+  expect((await runToEnd(['doctor'], { env })).stdout).toMatch(/mkdir.*not read-only/);
+});
 
 test('a data folder that is deleted is noticed with nobody playing, and no move is confirmed', async () => {
   const { start, answer, folder } = await onFaultyDisk();

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define REAL(name) ((typeof(&name))dlsym(RTLD_NEXT, #name))
@@ -57,4 +58,9 @@ int open64(const char *path, int flags, ...) {
   int is_write = flags & (O_RDWR | O_WRONLY | O_CREAT);
   if (is_write && strstr(path, ".sqlite") && fault("read-only")) return FAIL(EROFS);
   return REAL(open64)(path, flags, mode);
+}
+
+int mkdir(const char *path, mode_t mode) {
+  if (strstr(path, ".sqlite") && fault("read-only")) return FAIL(EROFS);
+  return REAL(mkdir)(path, mode);
 }

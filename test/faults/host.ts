@@ -16,11 +16,12 @@ export async function newHost(settings: Record<string, string>) {
       const bot = launch(['run'], { env });
       await bot.prints(/is ready/);
       const [, port] = await bot.prints(/on port (\d+)/);
+      const get = (path: string) => fetch(`http://127.0.0.1:${port}${path}`);
       const health = async () => {
-        const response = await fetch(`http://127.0.0.1:${port}/healthz`);
+        const response = await get('/healthz');
         return { status: response.status, ...(await response.json()) };
       };
-      return Object.assign(bot, { health });
+      return Object.assign(bot, { get, health });
     },
   };
 }

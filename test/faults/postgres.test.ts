@@ -1,81 +1,21 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { appendFileSync, chmodSync, chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { setTimeout as delay } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
 import { withDatabase } from '../../src/store/open.ts';
 import { tableNames } from '../../src/tables.ts';
-import { openStore, pens, tallies } from '../store/tables.ts';
+import { count, openStore, pens, tallies } from '../store/tables.ts';
 import { connect, runSql } from '../support/databases.ts';
+import { begin, enter } from '../support/playing.ts';
 import { until } from '../support/world.ts';
 import { DATABASE_DOWN, newHost } from './host.ts';
+import { administer, data, newDatabase, serverLog, urlOf } from './postgres-server.ts';
 import { slowLink } from './slow-link.ts';
-
-// These tests change roles and need TLS, so they have a server of their own.
-const folder = mkdtempSync(join(tmpdir(), 'jeepsheep-postgres-'));
-const data = join(folder, 'data');
-const output = (command: string, ...args: string[]) => String(execFileSync(command, args)).trim();
-const owner = process.getuid!() === 0 ? { uid: Number(output('id', '-u', 'postgres')) } : {};
-const asOwner = (command: string, ...args: string[]) =>
-  execFileSync(command, args, { ...owner, cwd: folder, stdio: 'ignore' });
-const program = (name: string) => join(output('pg_config', '--bindir'), name);
-let port: number;
-let databases = 0;
-
-const urlOf = (user: string, database = 'postgres') =>
-  `postgres://${user}@localhost:${port}/${database}`;
-
-async function administer(sql: string, database?: string) {
-  const client = new pg.Client(urlOf('postgres', database));
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
-}
-
-async function newDatabase() {
-  const name = `test_${++databases}`;
-  await administer(`CREATE DATABASE ${name}`);
-  await administer('REVOKE CREATE ON SCHEMA public FROM PUBLIC', name);
-  return name;
-}
-
-beforeAll(async () => {
-  const finder = createServer().listen(0, '127.0.0.1');
-  await once(finder, 'listening');
-  ({ port } = finder.address() as AddressInfo);
-  finder.close();
-  if (owner.uid) chownSync(folder, owner.uid, 0);
-  asOwner(program('initdb'), '--username=postgres', '--encoding=UTF8', '--no-sync', data);
-  const request =
-    'req -x509 -nodes -subj /CN=localhost -keyout data/server.key -out data/server.crt';
-  asOwner('openssl', ...request.split(' '));
-  chmodSync(join(data, 'server.key'), 0o600);
-  appendFileSync(
-    join(data, 'postgresql.conf'),
-    `port = ${port}\nssl = on\nunix_socket_directories = ''\n`,
-  );
-  writeFileSync(
-    join(data, 'pg_hba.conf'),
-    'hostssl all secure samehost scram-sha-256\nhost all postgres,player samehost trust\n',
-  );
-  asOwner(program('pg_ctl'), 'start', '--pgdata', data, '--log', 'log');
-  await administer(
-    "CREATE ROLE secure LOGIN SUPERUSER PASSWORD 'baa#baa'; CREATE ROLE player LOGIN",
-  );
-}, 60_000);
-
-afterAll(() => {
-  asOwner(program('pg_ctl'), 'stop', '--pgdata', data, '--mode', 'immediate');
-  rmSync(folder, { recursive: true });
-});
 
 const tryToOpen = (url: string) =>
   withDatabase(url, tableNames, async () => 'It opened.').catch(({ message }) => message);
 
 test.each([
-  ['secure:baa%23baa', '', 'needs TLS. Add ?sslmode=verify-full'],
+  ['secure:baa%23baa', '', 'needs TLS. Add ?sslmode=verify-full to DATABASE_URL, or set PGSSLMODE'],
   ['secure:baa%23baa', '?sslmode=verify-full', 'Add sslrootcert=FILE'],
   ['secure:baa%23baa', '?sslrootcert=missing.crt', 'Check the certificate files'],
   ['secure:baa%23baa', `?sslrootcert=${join(data, 'server.crt')}`, 'It opened.'],
@@ -175,3 +115,126 @@ test('a link that goes down fails moves with advice, and one that is only cut he
     storeAdvice: expect.stringContaining('PostgreSQL is running'),
   });
 });
+
+const FOUR_RIGHTS = 'SELECT, INSERT, UPDATE, DELETE';
+const readAs = (role: string, database: string) =>
+  administer(`SET ROLE ${role}; SELECT FROM jeepsheep_installation`, database).then(
+    () => 'open',
+    ({ message }) => message,
+  );
+
+test.each([
+  ['anon', 'ALL'],
+  ['anon', 'SELECT'],
+  ['anon', FOUR_RIGHTS],
+  ['web', 'ALL'],
+  ['PUBLIC', 'ALL'],
+])('default grants to %s of %s are taken back, from new tables and old', async (role, rights) => {
+  const name = await newDatabase();
+  const reader = role === 'PUBLIC' ? 'anon' : role;
+  await administer(
+    `ALTER DEFAULT PRIVILEGES IN SCHEMA public GRANT ${rights} ON TABLES TO ${role};
+     ALTER DEFAULT PRIVILEGES IN SCHEMA public GRANT ${FOUR_RIGHTS} ON TABLES TO player;
+     CREATE TABLE sheepdogs ()`,
+    name,
+  );
+  await tryToOpen(urlOf('postgres', name));
+  expect(await readAs(reader, name)).toContain('permission denied');
+
+  await administer(`GRANT ${rights} ON jeepsheep_installation TO ${role}`, name);
+  expect(await readAs(reader, name)).toBe('open');
+  await tryToOpen(urlOf('postgres', name));
+  expect(await readAs(reader, name)).toContain('permission denied');
+  expect(await tryToOpen(urlOf('player', name))).toBe('It opened.');
+  await administer(`SET ROLE ${reader}; SELECT FROM sheepdogs`, name);
+});
+
+/** A database with one game in it, on which the limited role has the documented rights. */
+async function withLimitedRole() {
+  const name = await newDatabase();
+  await tryToOpen(urlOf('postgres', name));
+  await administer(`GRANT ${FOUR_RIGHTS} ON ALL TABLES IN SCHEMA public TO player`, name);
+  const host = await newHost({ DATABASE_URL: urlOf('player', name) });
+  const bot = await host.start();
+  await begin(host.player, host.channel, 'guess');
+  await bot.kill();
+  return { ...host, name };
+}
+
+test('doctor names every other role that can read a table', async () => {
+  const { run, name } = await withLimitedRole();
+  expect((await run('doctor')).stdout).not.toContain('Other roles');
+  await administer('GRANT SELECT (value) ON jeepsheep_players TO anon', name);
+  expect((await run('doctor')).stdout).toMatch(/note Database: Other roles can read.*: anon\./);
+});
+
+test('row security is named by export and by run, and never makes a hollow backup', async () => {
+  const { run, name } = await withLimitedRole();
+  await administer('ALTER TABLE jeepsheep_players ENABLE ROW LEVEL SECURITY', name);
+  for (const command of ['export', 'run']) {
+    expect(await run(command)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/row-level security.*DISABLE ROW LEVEL SECURITY/),
+    });
+  }
+});
+
+test('an export of a database that the bot has never used is refused', async () => {
+  const { run } = await newHost({ DATABASE_URL: urlOf('postgres', await newDatabase()) });
+  expect(await run('export')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no Jeep Sheep tables'),
+  });
+});
+
+test('a publication of all tables stops no write, to new tables or old', async () => {
+  const name = await newDatabase();
+  await tryToOpen(urlOf('postgres', name));
+  await administer(
+    'ALTER TABLE jeepsheep_installation REPLICA IDENTITY DEFAULT; CREATE PUBLICATION everything FOR ALL TABLES',
+    name,
+  );
+  const store = await openStore(urlOf('postgres', name));
+  await count(store, 'a');
+  await count(store, 'a');
+  await store.transact(async (transaction) => transaction.delete(pens, 'a'));
+  expect(await store.keys(pens)).toEqual([]);
+});
+
+test("a commit that fails puts no record in the server's log", async () => {
+  const name = await newDatabase();
+  const store = await openStore(urlOf('postgres', name));
+  await administer('DROP TABLE jeepsheep_pens', name);
+  const writing = store.transact(async (transaction) =>
+    transaction.set(pens, 'Woolhelmina', { sheep: 1 }),
+  );
+  await expect(writing).rejects.toThrow('does not exist');
+  await until(() => serverLog().includes('INSERT INTO public."jeepsheep_pens"'));
+  const decoded = serverLog().replaceAll(/[\w+/]{40,}/g, (text) =>
+    String(Buffer.from(text, 'base64')),
+  );
+  expect(serverLog() + decoded).not.toContain('Woolhelmina');
+  expect(await store.counts(tallies)).toEqual([]);
+});
+
+test('an idle bot sends nothing and keeps no connection, and plays on with a database that wakes slowly', async () => {
+  const link = await distantDatabase();
+  const { start, player, channel } = await newHost({ DATABASE_URL: link.url });
+  const bot = await start();
+  const board = await begin(player, channel, 'guess', { seed: 'cat' });
+  await delay(120_000);
+
+  const hour = () => new Date().getUTCHours();
+  const [requests, hourBefore] = [link.requests, hour()];
+  const hasJustWoken = new Date().getUTCMinutes() === 0;
+  await bot.get('/metrics');
+  expect((await bot.get('/healthz?passive')).status).toBe(200);
+  await delay(25_000);
+  if (hour() === hourBefore && !hasJustWoken)
+    expect([link.requests - requests, link.sockets.size]).toEqual([0, 0]);
+
+  link.cut();
+  link.wakeMs = 4000;
+  await enter(player, board, 'Guess', 50);
+  await until(() => board.text.includes('1 guess'));
+}, 200_000);

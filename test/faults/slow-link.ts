@@ -5,7 +5,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 export async function slowLink(url: string, roundTripMs: number) {
   const { hostname, port } = new URL(url);
   const sockets = new Set<Socket>();
-  const link = { url, requests: 0, cut, close: () => (cut(), server.close()) };
+  const link = { url, requests: 0, wakeMs: 0, sockets, cut, close: () => (cut(), server.close()) };
 
   function cut() {
     for (const socket of sockets) socket.destroy();
@@ -23,6 +23,8 @@ export async function slowLink(url: string, roundTripMs: number) {
     client.on('data', () => link.requests++);
     forward(client, upstream);
     forward(upstream, client);
+    client.pause();
+    setTimeout(() => ((link.wakeMs = 0), client.resume()), link.wakeMs);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -25,8 +25,8 @@ test('an export from a running bot on SQLite imports to the same stats, boards, 
   expect(await runToEnd(['import', file], { env: { DATABASE_URL: databaseUrl } })).toMatchObject({
     code: 0,
   });
+  expect(await dump(await connect(databaseUrl))).toEqual(await dump(from.database));
   const to = await openArcade({ databaseUrl });
-  expect(await dump(to.database)).toEqual(await dump(from.database));
 
   async function look({ discord }) {
     const player = discord.addPlayer({ id: from.player.id });
@@ -87,11 +87,11 @@ test.each([
   ['missing a line', (lines) => lines.toSpliced(2, 1), 'incomplete'],
   ['empty', () => [], 'incomplete'],
   ['some other file', () => ['name,points'], 'not a backup'],
-  ['from a newer version', (lines) => lines.with(0, lines[0].replace('2', '3')), 'newer'],
+  ['from a newer version', (lines) => lines.with(0, lines[0].replace(/\d+/, '99')), 'newer'],
   [
     'of an unknown table',
     (lines) => lines.map((line) => line.replace('players', 'moles')),
-    'moles',
+    'damaged: this version has no table "moles"',
   ],
 ])('a backup that is %s is refused, and nothing is imported', async (_, damage, reason) => {
   const lines = await backupOf((await filledDatabase(3)).database);

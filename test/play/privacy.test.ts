@@ -116,8 +116,30 @@ test('"Keep my data" keeps it', async () => {
 test('a deletion that cannot finish says so, and removes nothing', async () => {
   const arcade = await openArcade();
   await solve(arcade.player, await begin(arcade.player, arcade.channel, 'guess'));
-  await runSql(arcade.database, "UPDATE jeepsheep_members SET value = 'damaged'");
+  await runSql(arcade.database, 'UPDATE jeepsheep_members SET value = \'{"version":99}\'');
   const before = await dump(arcade.database);
   expect((await deleteData(arcade.player)).text).toContain('Something went wrong');
   expect(await dump(arcade.database)).toEqual(before);
+});
+
+test.each([
+  ['players', `'{"cut off'`],
+  ['players', `replace(value, '"played":1', '"played":12.5')`],
+  ['members', `'damaged'`],
+  ['matches', `'x' || value`],
+  ['animations', `'{}'`],
+])('deletion leaves no trace although records in %s are damaged: %s', async (table, damage) => {
+  const arcade = await openArcade();
+  const { player, other, database, idle } = arcade;
+  await playEverything(arcade);
+  await idle();
+  const stored = async (id) =>
+    Object.entries(await dump(database)).filter((entry) => entry.join().includes(id));
+  const ranksOfOther = async () => (await stored(other.id)).filter(([key]) => /^ranks/.test(key));
+  const before = await ranksOfOther();
+  await runSql(database, `UPDATE jeepsheep_${table} SET value = ${damage}`);
+
+  expect((await deleteData(player)).text).toContain('is deleted');
+  expect(await stored(player.id)).toEqual([]);
+  expect([before.length > 0, await ranksOfOther()]).toEqual([true, before]);
 });

@@ -115,6 +115,7 @@ test('an examination judges old records and counters, and changes nothing', asyn
   const formats = { tables: [pens], counterTables: [tallies], migrations };
   expect(await examineRecords(database, formats)).toEqual({
     records: 5,
+    unconverted: 3,
     complaints: [
       'Pen bad is damaged at "flock".',
       'Record newer in pens was written by a newer Jeep Sheep (format 3).',

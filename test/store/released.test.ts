@@ -6,7 +6,7 @@ import { examineRecords } from '../../src/store/examine.ts';
 import { sqlitePath } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 import { counterTables, tables } from '../../src/tables.ts';
-import { migrations } from '../../src/upgrades/index.ts';
+import { migrations, upgradeStore } from '../../src/upgrades/index.ts';
 import { connect, dump, newDatabaseUrl, newSqliteUrl } from '../support/databases.ts';
 import { postgresUrl } from '../support/postgres.ts';
 import { runToEnd } from '../support/program.ts';
@@ -15,8 +15,7 @@ import { runToEnd } from '../support/program.ts';
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/format-1.${name}`, import.meta.url));
 
 async function migrateAll(database) {
-  const store = new Store(database, migrations);
-  for (const { table } of migrations) await store.migrate(table);
+  await upgradeStore(new Store(database, migrations));
   return dump(database);
 }
 
@@ -31,6 +30,7 @@ async function openWhole(url: string) {
   expect(await dump(database)).toEqual(await dump(await openOriginal()));
   expect(await examineRecords(database, { tables, counterTables, migrations })).toEqual({
     records: 11,
+    unconverted: 10,
     complaints: [],
   });
   return database;

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, win32 } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sqlitePath, withDatabase } from '../../src/store/open.ts';
 import { StoreUnavailable } from '../../src/store/store.ts';
-import { dump, newSqliteUrl, runSql } from '../support/databases.ts';
+import { dump, newFolder, newSqliteUrl, runSql } from '../support/databases.ts';
 import { count, pens, sheepIn, tallies, twoStores } from './tables.ts';
 
 test('transactions that read in any order, from two processes, lose no update', async () => {
@@ -192,6 +192,7 @@ test('listings are in byte order across pages, and a health probe leaves nothing
   expect(await store.keys(pens, { after: 'b', limit: 700 })).toEqual(many.slice(0, 700));
 
   await store.database.commit([{ table: 'pens', key: 'a:B', text: 'damaged' }]);
+  expect(await store.search(pens, /damaged|^n:999 /)).toEqual(['a:B', 'n:999']);
   await expect(store.list(pens, { prefix: 'a:' })).rejects.toThrow('a:B in pens is not JSON');
   expect(await store.keys(pens, { prefix: 'a:' })).toEqual(odd);
 });
@@ -256,4 +257,14 @@ describe('SQLite', () => {
     ['sqlite://~/bot.sqlite', join(homedir(), 'bot.sqlite')],
     ['sqlite://~old/bot.sqlite', join(process.cwd(), '~old/bot.sqlite')],
   ])('finds %s', (url, path) => expect(sqlitePath(url)).toBe(path));
+
+  test.each(['sqlite:///C:/bots/x.sqlite', 'sqlite://C:\\bots\\x.sqlite'])(
+    'finds %s on Windows',
+    (url) => expect(sqlitePath(url, win32)).toBe('C:\\bots\\x.sqlite'),
+  );
+
+  test('says so if a folder is at its path', async () => {
+    const opening = withDatabase(`sqlite://${newFolder()}`, [], async () => {});
+    await expect(opening).rejects.toThrow(/it is a folder. Docker.*mount the folder/);
+  });
 });

@@ -64,7 +64,7 @@ export async function openArcade({
   function idle() {
     return until(() => {
       const { interactions, animations } = running!.bot.load();
-      const chores = 2;
+      const chores = 3;
       return interactions === 0 && botClock.pending() === animations + chores;
     });
   }

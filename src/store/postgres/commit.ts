@@ -11,11 +11,23 @@ export const TAKE_TURN = `
 
 interface Numbered extends Write {
   commit: number;
+  action?: Action;
+  guarded: boolean;
 }
 
-/** One request that applies the commits in order, and selects the numbers of those it refused. */
-export function commitSql(commits: Write[][]): string {
-  return [TAKE_TURN, ...intoRounds(commits).map(roundSql)].join(';\n');
+/**
+ * Queries to send in one breath. The last applies the commits in order, and selects the numbers of
+ * those it refused. PostgreSQL logs the text of a statement that fails but not its parameters, and a
+ * query of several statements takes none, so the records go ahead of it into settings.
+ */
+export function commitQueries(commits: Write[][]): { text: string; values?: string[] }[] {
+  const rounds = intoRounds(commits);
+  const settings = rounds.map((_, n) => `set_config('jeepsheep.round${n}', $${n + 1}, true) = ''`);
+  return [
+    { text: 'BEGIN ISOLATION LEVEL READ COMMITTED' },
+    { text: `SELECT ${settings.join()}`, values: rounds.map((round) => JSON.stringify(round)) },
+    { text: [TAKE_TURN, ...rounds.map(roundSql), 'COMMIT'].join(';\n') },
+  ];
 }
 
 /** A statement does not see its own writes, so whatever touches one of them starts the next. */
@@ -32,8 +44,9 @@ function intoRounds(commits: Write[][]): Numbered[][] {
       changed.clear();
     }
     for (const write of writes) {
-      rounds.at(-1)?.push({ commit, ...write });
-      if (actionOf(write)) changed.set(idOf(write), write);
+      const action = actionOf(write);
+      rounds.at(-1)?.push({ ...write, commit, action, guarded: write.expected !== undefined });
+      if (action) changed.set(idOf(write), write);
     }
   });
   return rounds;
@@ -59,14 +72,11 @@ const CHANGES = {
     `DELETE FROM ${name} WHERE key = ANY (ARRAY(SELECT key FROM ${rows}))`,
 };
 
-function roundSql(writes: Numbered[]): string {
+function roundSql(writes: Numbered[], round: number): string {
   const checks = new Map<string, string>();
   const changes = new Map<string, string>();
-  const rows = writes.map((write) => {
-    const { table } = write;
+  for (const { table, action, guarded } of writes) {
     const name = sqlName('public', table);
-    const action = actionOf(write);
-    const guarded = write.expected !== undefined;
     if (guarded && !checks.has(table)) {
       checks.set(
         table,
@@ -79,13 +89,10 @@ function roundSql(writes: Numbered[]): string {
       const kept = `kept WHERE "table" = '${table}' AND action = '${action}'`;
       changes.set(label, `, ${label} AS (${CHANGES[action](name, kept)})`);
     }
-    return { ...write, action, guarded };
-  });
-  // A request of several statements takes no parameters. No text can break out of base64.
-  const encoded = Buffer.from(JSON.stringify(rows)).toString('base64');
+  }
   return `
     WITH writes AS MATERIALIZED (
-      SELECT * FROM json_to_recordset(convert_from(decode('${encoded}', 'base64'), 'UTF8')::json)
+      SELECT * FROM json_to_recordset(current_setting('jeepsheep.round${round}')::json)
       AS (commit int, "table" text, key text, guarded bool, expected text, action text, text text, add bigint)
     ),
     refused AS MATERIALIZED (${[...checks.values()].join(' UNION ALL ') || 'SELECT 0 AS commit WHERE false'}),

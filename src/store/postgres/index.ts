@@ -1,4 +1,6 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
+import { isPassing } from '../advice.ts';
 import { GATHER_COMMITS_MS, inBatches } from '../batches.ts';
 import {
   PATIENCE_MS,
@@ -11,12 +13,14 @@ import {
   type Row,
   type Write,
 } from '../database.ts';
-import { commitSql } from './commit.ts';
-import { createMissingTables } from './schema.ts';
+import { commitQueries } from './commit.ts';
+import { prepareTables } from './schema.ts';
 
 /** Batches of reads, and of commits, that may be on their way at once. */
 const LANES = 3;
-const IDLE_CONNECTION_MS = 600_000;
+/** A resting bot keeps no connection, which a sleeping database might drop unnoticed. */
+const IDLE_CONNECTION_MS = 25_000;
+const RETRY_MS = 250;
 
 /** Errors of these classes come from one table or value, and prove that nothing was committed. */
 const LOCAL_FAULT = /^(22|23|42|54|XX)/;
@@ -30,12 +34,24 @@ export function postgresDatabase(url: string): Database {
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
     idleTimeoutMillis: IDLE_CONNECTION_MS,
+    pipeline: true,
     keepAlive: true,
     keepAliveInitialDelayMillis: PATIENCE_MS,
   });
   // Without listeners, a database restart is an uncaught exception. The failing query reports it.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+
+  /** A read can safely be repeated, so it outlasts a dropped connection or a server that is waking. */
+  async function select<Result extends Row>(sql: string, values: unknown[]): Promise<Result[]> {
+    for (const deadline = performance.now() + PATIENCE_MS; ; await delay(RETRY_MS)) {
+      try {
+        return (await pool.query<Result>(sql, values)).rows;
+      } catch (error) {
+        if (!isPassing(error) || performance.now() > deadline) throw error;
+      }
+    }
+  }
 
   async function read(addresses: Address[]): Promise<(string | null)[]> {
     const tables = [...new Set(addresses.map(({ table }) => table))];
@@ -46,13 +62,17 @@ export function postgresDatabase(url: string): Database {
     const keys = tables.map((name) =>
       addresses.filter(({ table }) => table === name).map(({ key }) => key),
     );
-    const { rows } = await pool.query<Address & Row>(selects.join(' UNION ALL '), keys);
+    const rows = await select<Address & Row>(selects.join(' UNION ALL '), keys);
     const found = new Map(rows.map((row) => [idOf(row), row.value]));
     return addresses.map((address) => found.get(idOf(address)) ?? null);
   }
 
   async function commit(commits: Write[][]): Promise<boolean[]> {
-    const results = [await pool.query<{ commit?: number }>(commitSql(commits))].flat();
+    const client = await pool.connect();
+    const sent = Promise.all(commitQueries(commits).map((query) => client.query(query)));
+    // Dropping the connection rolls back whatever was not committed.
+    sent.then(() => client.release(), client.release);
+    const results = (await sent).flat();
     const refused = new Set(results.flatMap(({ rows }) => rows.map((row) => row.commit)));
     return commits.map((_, index) => !refused.has(index));
   }
@@ -60,24 +80,21 @@ export function postgresDatabase(url: string): Database {
   return {
     schema: 'public',
     location: `${database} on ${host}:${port}`,
-    prepare: (tables) => createMissingTables(pool, tables),
+    prepare: (tables) => prepareTables(pool, tables),
     probe: () => commit(PROBE.map((write) => [write])),
     read: inBatches(LANES, sparingOthers(read)),
-    list: async (table, range) =>
-      (await pool.query<Row>(...selectPage(sqlName('public', table), range))).rows,
+    list: (table, range) => select(...selectPage(sqlName('public', table), range)),
     commit: inBatches(LANES, sparingOthers(commit), GATHER_COMMITS_MS),
-    scrub: async () => {},
     async isolated(access, work) {
       const client = await pool.connect();
       try {
-        await client.query(
-          `BEGIN ISOLATION LEVEL REPEATABLE READ READ ${access === 'read' ? 'ONLY' : 'WRITE'}`,
-        );
+        // Row security would hide rows in silence. Turned off, it fails the query instead.
+        await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ${access === 'read' ? 'ONLY' : 'WRITE'};
+          SET LOCAL row_security = off`);
         const result = await work(async (sql, values) => (await client.query(sql, values)).rows);
         await client.query('COMMIT');
         return result;
       } finally {
-        // Dropping the connection rolls back whatever was not committed.
         client.release(true);
       }
     },

@@ -35,6 +35,7 @@ export function sqliteDatabase(path: string): Database {
     list: (table, range) => list([table, range]),
     commit,
     scrub: () => writer.call(id, 'scrub'),
+    compact: (now, hours) => writer.call(id, 'compact', now, hours),
     isolated: async (access, work) => (await import('./isolated.ts')).isolated(path, access, work),
     async close() {
       // Every commit is already on the disk, so a failure to close loses nothing.

@@ -5,6 +5,7 @@ import { PATIENCE_MS, sqlName, type Write } from '../database.ts';
 import { Records } from './records.ts';
 import { answerCalls, plainError } from './thread.ts';
 
+const HOUR_MS = 3_600_000;
 const LOCK_RETRY_MS = 10;
 const FILE_CHECK_MS = 1000;
 /** A scrub holds commits up for three syncs, so only deleted personal data gets a prompt one. */
@@ -70,6 +71,19 @@ export class Writer {
       if (!this.#emptyLog()) this.scrub(SCRUB_RETRY_MS);
     }, ms);
     this.#nextScrub = { at, timer };
+  }
+
+  /**
+   * `secure_delete` misses the copies of a row that stay behind when pages are rearranged, and only
+   * VACUUM removes those. The file's `user_version` holds the hour of the last one.
+   */
+  compact(now: number, hours: number): void {
+    const hour = Math.floor(now / HOUR_MS);
+    const last = this.#records.query<{ user_version: number }>('PRAGMA user_version')[0]
+      ?.user_version;
+    if (last && Math.abs(hour - last) < hours) return;
+    this.scrub();
+    this.#records.exec(`${last ? 'VACUUM;' : ''} PRAGMA user_version = ${hour}`);
   }
 
   close(): void {
