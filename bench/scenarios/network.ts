@@ -1,15 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Player } from '../../src/sandbox/stand-in/index.ts';
 import { startTlsFront } from '../../test/support/network.ts';
-import { printTable, times, verdict } from '../report.ts';
+import { printTable, verdict } from '../report.ts';
 import { Rig } from '../rig.ts';
 import { emptyStore } from '../stores.ts';
 
 const PAUSE_MS = 30_000;
 const HAND_OFFS = 100;
 const LATENCY_MS = 100;
-const CALLS_PER_SECOND = 50;
-/** Each hand-off is two calls. The last second's worth can go as that second begins. */
-const FASTEST_MS = ((2 * HAND_OFFS) / CALLS_PER_SECOND - 1) * 1000 + LATENCY_MS;
 
 async function handshakesAfterPause(): Promise<number> {
   const rig = await Rig.create();
@@ -27,8 +25,8 @@ async function handshakesAfterPause(): Promise<number> {
   return front.handshakes - before;
 }
 
-/** Resolves to the time from the commands to the answer to the last DM's call. */
-async function handOffMs(): Promise<number> {
+/** Resolves to the time until every player has their game, and to how many have it by DM. */
+async function handOff(): Promise<[elapsedMs: number, dms: number]> {
   const rig = await Rig.create({ rateLimits: true, latencyMs: LATENCY_MS });
   const { discord } = await rig.start('jeepsheep', await emptyStore('SQLite'));
   const { channel } = discord.addServer();
@@ -36,14 +34,18 @@ async function handOffMs(): Promise<number> {
   // The calls of the start would otherwise share the first second.
   await delay(1500);
   const startedAt = performance.now();
+  const hasDm = (player: Player): boolean => player.sees(player.dm).length > 0;
+  const hasGame = (player: Player): boolean =>
+    hasDm(player) ||
+    player.sees(channel).some(({ privateTo, buttons }) => privateTo && buttons.length > 0);
   for (const player of players) void player.command(channel, 'password');
-  while (players.some((player) => player.sees(player.dm).length === 0)) {
-    if (performance.now() - startedAt > 10 * FASTEST_MS) throw new Error('A DM never came.');
-    await delay(5);
+  while (!players.every(hasGame)) {
+    if (performance.now() - startedAt > PAUSE_MS) throw new Error('A game never came.');
+    await delay(20);
   }
-  const elapsedMs = performance.now() - startedAt + LATENCY_MS;
+  const elapsedMs = performance.now() - startedAt;
   await rig.close();
-  return elapsedMs;
+  return [Math.round(elapsedMs), players.filter(hasDm).length];
 }
 
 export async function network(): Promise<void> {
@@ -53,11 +55,10 @@ export async function network(): Promise<void> {
     ['New handshakes', 'None'],
     [[handshakes, verdict(handshakes === 0)]],
   );
-  const elapsedMs = await handOffMs();
-  const ratio = elapsedMs / FASTEST_MS;
+  const [elapsedMs, dms] = await handOff();
   printTable(
     `${HAND_OFFS} DM hand-offs at once, with ${LATENCY_MS} ms of API latency`,
-    ['Discord’s limit allows, ms', 'Jeep Sheep, ms', 'Ratio', 'At most 1.25x'],
-    [[FASTEST_MS, Math.round(elapsedMs), times(ratio), verdict(ratio <= 1.25)]],
+    ['By DM', 'By private reply', 'Longest wait, ms', 'At most 5 s'],
+    [[dms, HAND_OFFS - dms, elapsedMs, verdict(elapsedMs <= 5000)]],
   );
 }

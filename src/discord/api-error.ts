@@ -6,7 +6,7 @@ export class LimitError extends Error {
   readonly waitMs: number;
   readonly wasSent: boolean;
 
-  constructor(waitMs: number, wasSent = false) {
+  constructor(waitMs: number, wasSent: boolean) {
     super(`Discord asks for a wait of ${Math.ceil(waitMs / 1000)} s.`);
     this.waitMs = waitMs;
     this.wasSent = wasSent;

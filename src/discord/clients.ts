@@ -1,26 +1,49 @@
+import { DefaultRestOptions } from 'discord.js';
 import type { Logger } from 'pino';
+import { Pool, ProxyAgent, type Dispatcher } from 'undici';
 import type { Clock } from '../clock.ts';
 import type { LiveSettings } from '../settings.ts';
-import { BotApi } from './bot-api.ts';
-import { Connection } from './connection.ts';
-import { Holds } from './holds.ts';
-import { InteractionApi } from './interaction-api.ts';
+import { makeBotApi, type BotApi } from './bot-api.ts';
+import { Holds, type Send } from './holds.ts';
+import { makeInteractionApi, type InteractionApi } from './interaction-api.ts';
+import { proxyFor } from './proxy.ts';
+
+/** A player who thinks should not cost a TLS handshake. Cloudflare hangs up after 400 s. */
+const TIMEOUTS = { keepAliveTimeout: 300_000, headersTimeout: 10_000, bodyTimeout: 10_000 };
+/** Edits beyond this many wait their turn, which slows races down and leaves answers alone. */
+const MOST_EDITS_AT_ONCE = 512;
 
 export interface Clients {
   api: InteractionApi;
   botApi: BotApi;
   isBlocked(): boolean;
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
-/** A client for each kind of token, on one connection. */
+/** A client for each kind of token. They share their sockets, and heed the same holds. */
 export function makeClients(settings: LiveSettings, clock: Clock, log?: Logger): Clients {
+  const { apiUrl = DefaultRestOptions.api, proxyUrl } = settings;
+  const { origin, pathname } = new URL(`${apiUrl}/v${DefaultRestOptions.version}`);
+  const proxy = proxyFor(origin, proxyUrl);
+  const connect = (connections?: number): Dispatcher =>
+    proxy
+      ? new ProxyAgent({ uri: proxy, connections, ...TIMEOUTS })
+      : new Pool(origin, { connections, ...TIMEOUTS });
+  const [edits, others] = [connect(MOST_EDITS_AT_ONCE), connect()];
   const holds = new Holds(clock, log);
-  const connection = new Connection(settings, holds);
+
+  const send: Send = (route, { method, headers, body, signal }) =>
+    holds.guard(method, route, async () => {
+      const call = { origin, path: pathname + route, method, headers, body, signal };
+      const reply = await (method === 'PATCH' ? edits : others).request(call);
+      // A reply that breaks off has still said how the call went.
+      const text = await reply.body.text().catch(() => '');
+      return { status: reply.statusCode, headers: reply.headers, text };
+    });
   return {
-    api: new InteractionApi(connection),
-    botApi: new BotApi(connection, settings),
+    api: makeInteractionApi(send),
+    botApi: makeBotApi(send, settings),
     isBlocked: () => holds.isBlocked,
-    close: () => connection.close(),
+    close: () => Promise.all([edits.close(), others.close()]),
   };
 }

@@ -1,18 +1,8 @@
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import {
-  CloseCodes,
-  SimpleShardingStrategy,
-  WebSocketManager,
-  WebSocketShardEvents as Events,
-  type SessionInfo,
-} from '@discordjs/ws';
-import {
-  GatewayCloseCodes as Close,
-  GatewayDispatchEvents,
-  type APIInteraction,
-  type GatewayIntentBits,
-} from 'discord-api-types/v10';
-import type { REST } from 'discord.js';
+import { WebSocketManager, WebSocketShardEvents as Events, type SessionInfo } from '@discordjs/ws';
+import { GatewayCloseCodes as Close, GatewayDispatchEvents } from 'discord-api-types/v10';
+import type { APIInteraction, GatewayIntentBits, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { HostError, reasonOf } from '../host-error.ts';
 import type { LiveSettings } from '../settings.ts';
@@ -31,15 +21,8 @@ const FINAL: Partial<Record<number, string>> = {
   [Close.DisallowedIntents]: UPGRADE,
 };
 const CONNECTION_BROKE = 1006;
-/** These codes come from this end of the connection. */
-const OWN_REASONS: Partial<Record<number, string>> = {
-  [CONNECTION_BROKE]: 'The connection broke',
-  [CloseCodes.Resuming]: 'The connection had to be renewed',
-};
-const FIRST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 5000;
-/** This keeps a shard under 1,000 logins a day, beyond which Discord resets the token. */
-const LONGEST_UNWELCOME_PAUSE_MS = 120_000;
+/** Discord resets the token of a bot that logs in 1,000 times in a day, so it is tried less often. */
+const LONGEST_PAUSE_MS = { forNetwork: 5000, forDiscord: 120_000 };
 
 export interface Gateway {
   /** Resolves when every shard is ready. */
@@ -52,19 +35,6 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
-interface Outage {
-  failures: number;
-  /** Resolves when the shard may try again. */
-  pause: Promise<unknown>;
-}
-
-/** A shard whose first try fails goes on trying, so that is no reason to give up. */
-class PatientStrategy extends SimpleShardingStrategy {
-  override connect(): Promise<void> {
-    return super.connect().catch(() => {});
-  }
-}
-
 /** discord.js's gateway, without the `Client` that would build and cache objects for each event. */
 export function makeGateway(
   { token, shards, proxyUrl }: LiveSettings,
@@ -73,12 +43,14 @@ export function makeGateway(
   receive: (interaction: APIInteraction) => void,
 ): Gateway {
   const sessions = new Map<number, SessionInfo | null>();
-  const outages = new Map<number, Outage>();
+  const outages = new Map<number, { failures: number; pausing: Promise<void> }>();
   const errors = new Map<number, string>();
-  const up = new Set<number>();
+  const down = new Set<number>();
   const closing = new AbortController();
   const { signal } = closing;
-  const [ready, faltered, lost] = [later<undefined>(), later<string>(), later<HostError>()];
+  const news = new EventEmitter();
+  const next = async <Value>(event: string): Promise<Value> => (await once(news, event))[0];
+  const [ready, lost] = [next<undefined>('ready'), next<HostError>('lost')];
 
   const manager = new WebSocketManager({
     token,
@@ -86,11 +58,10 @@ export function makeGateway(
     intents: 0 as GatewayIntentBits,
     shardIds: shards?.ids ?? null,
     shardCount: shards?.count ?? null,
-    buildStrategy: (owner) => new PatientStrategy(owner),
     updateSessionInfo: (shard, session) => void sessions.set(shard, session),
-    // A shard asks this before each connection. Unless it is kept waiting here, it tries twice a second.
+    // A shard asks this before it connects. Unless it is kept waiting, it tries twice a second.
     async retrieveSessionInfo(shard) {
-      await outages.get(shard)?.pause;
+      await outages.get(shard)?.pausing;
       return signal.aborted ? new Promise(() => {}) : (sessions.get(shard) ?? null);
     },
   });
@@ -98,70 +69,62 @@ export function makeGateway(
     patiently(log, () => manager.fetchGatewayInformation(true), signal);
 
   async function pause(failures: number, code: number, reason: string): Promise<void> {
-    if (failures === 0) return;
     const isBlock = /response: (403|429)/.test(reason);
-    const isUnwelcome = isBlock || code !== CONNECTION_BROKE;
-    const longestMs = isUnwelcome ? LONGEST_UNWELCOME_PAUSE_MS : LONGEST_PAUSE_MS;
-    await delay(Math.min(FIRST_PAUSE_MS * 2 ** failures, longestMs), undefined, { signal });
+    const longestMs =
+      LONGEST_PAUSE_MS[isBlock || code !== CONNECTION_BROKE ? 'forDiscord' : 'forNetwork'];
+    await delay(Math.min(1000 * (2 ** failures - 1), longestMs), undefined, { signal });
     // A refused handshake does not show how long a block will last, but this call waits one out.
     if (isBlock) await lookUp();
   }
 
-  function onClosed({ shardId: shard, code }: { shardId: number; code: number }): void {
+  manager.on(Events.Error, ({ shardId, error }) => void errors.set(shardId, reasonOf(error)));
+  manager.on(Events.Closed, ({ shardId: shard, code }) => {
     if (signal.aborted) return;
-    const closure = `Discord closed the gateway with ${code}${code in Close ? ` (${Close[code]})` : ''}`;
-    const reason = errors.get(shard) ?? OWN_REASONS[code] ?? closure;
+    const closure = `The gateway closed with ${code}${code in Close ? ` (${Close[code]})` : ''}`;
+    const reason = errors.get(shard) ?? closure;
     errors.delete(shard);
-    up.delete(shard);
-    if (FINAL[code]) return lost.resolve(new HostError(`${closure}. ${FINAL[code]}`));
-    faltered.resolve(reason);
+    down.add(shard);
+    if (FINAL[code]) return void news.emit('lost', new HostError(`${closure}. ${FINAL[code]}`));
+    news.emit('faltered', reason);
     const failures = outages.get(shard)?.failures ?? 0;
     if (failures === 0) log.warn({ shard, code, reason }, 'The gateway is down. Reconnecting.');
     const pausing = pause(failures, code, reason).catch(() => {});
-    outages.set(shard, { failures: failures + 1, pause: pausing });
-  }
-
-  let shardsWanted = Infinity;
+    outages.set(shard, { failures: failures + 1, pausing });
+  });
   function onUp({ shardId: shard }: { shardId: number }): void {
     if (outages.delete(shard)) log.info({ shard }, 'The gateway has resumed.');
-    if (up.add(shard).size === shardsWanted) ready.resolve(undefined);
+    if (down.delete(shard) && down.size === 0) news.emit('ready');
   }
-
-  manager.on(Events.Ready, onUp).on(Events.Resumed, onUp).on(Events.Closed, onClosed);
-  manager.on(Events.Error, ({ shardId, error }) => void errors.set(shardId, reasonOf(error)));
+  manager.on(Events.Ready, onUp).on(Events.Resumed, onUp);
   manager.on(Events.Dispatch, ({ data }) => {
     if (data.t === GatewayDispatchEvents.InteractionCreate && data.d) receive(data.d);
   });
 
-  async function logIn(): Promise<undefined> {
-    if (proxyUrl) await proxyWebSockets(proxyUrl);
-    await lookUp();
-    shardsWanted = (await manager.getShardIds()).length;
-    await manager.connect();
-    return ready.promise;
+  async function logIn(): Promise<HostError | undefined> {
+    try {
+      if (proxyUrl) await proxyWebSockets(proxyUrl);
+      await lookUp();
+      for (const shard of await manager.getShardIds()) down.add(shard);
+      await manager.connect();
+    } catch (error) {
+      // A shard whose first try fails goes on trying.
+      if (outages.size === 0)
+        return new HostError(`Could not connect to Discord’s gateway (${reasonOf(error)}).`);
+    }
+    return ready;
   }
 
   return {
-    faltered: faltered.promise,
-    lost: lost.promise,
+    faltered: next('faltered'),
+    lost,
     async connect() {
-      const loggedIn = logIn().catch(
-        (error: unknown) =>
-          new HostError(`Could not connect to Discord’s gateway (${reasonOf(error)}).`),
-      );
-      const failure = await Promise.race([lost.promise, loggedIn]);
+      const failure = await Promise.race([lost, logIn()]);
       if (failure) throw failure;
     },
-    isConnected: () => up.size === shardsWanted,
+    isConnected: () => sessions.size > 0 && down.size === 0 && !signal.aborted,
     async close() {
       closing.abort();
-      up.clear();
       await manager.destroy();
     },
   };
-}
-
-function later<Value>(): { promise: Promise<Value>; resolve(value: Value): void } {
-  let resolve!: (value: Value) => void;
-  return { promise: new Promise((settle) => (resolve = settle)), resolve };
 }

@@ -1,46 +1,31 @@
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { DiscordAPIError, HTTPError, type DiscordErrorData } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Dispatcher } from 'undici';
 import type { Clock } from '../clock.ts';
 import { BlockError, LimitError } from './api-error.ts';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
-/** The firewall also turns single requests away, so it takes this many routes in a row to show a block. */
+/** The firewall also turns single requests away, so only this many routes in a row show a block. */
 const ROUTES_IN_A_BLOCK = 3;
 const ADVICE =
   'This happens when an address makes too many bad requests, and on shared hosting those may be a neighbour’s. Restarting does not help. If it keeps happening, move to an address of your own, or set HTTPS_PROXY.';
 
-/** The ever wider sets of calls that one call belongs to. */
-export interface Lanes {
-  /** The same call for the same channel, server or interaction. It may hold a token. */
-  route: string;
-  /** Such as `POST /webhooks`, which is every follow-up. */
-  kind: string;
-  /** The calls that a global limit stops along with this one. */
-  global: string;
-}
-
-export interface Failure {
-  status: number;
-  headers: Record<string, unknown>;
-  body: Partial<DiscordErrorData> & { retry_after?: number; global?: boolean };
-}
-
-interface Block {
-  error: BlockError;
-  pauseMs: number;
-  until: number;
-}
+export type Call = Pick<Dispatcher.RequestOptions, 'method' | 'headers' | 'body' | 'signal'>;
+export type Send = (route: string, call: Call) => Promise<Reply>;
+type Reply = { status: number; headers: Record<string, unknown>; text: string };
+type Details = Partial<DiscordErrorData & { retry_after: number; global: boolean }>;
+type Block = { error: BlockError; pauseMs: number; until: number };
 
 /**
- * Remembers what Discord has told the bot to stop sending, since calling regardless gets an address
- * banned. A rate limit holds up its own route, and a block by the firewall one kind of call.
+ * Keeps back the calls that Discord has said to stop, since sending them gets an address banned.
+ * A rate limit holds up its own route, and a block by the firewall one kind of call.
  */
 export class Holds {
   readonly #clock: Clock;
   readonly #log: Logger | undefined;
-  readonly #limitedUntil = new Map<string, number>();
+  readonly #limits = new Map<string, number>();
   readonly #blocks = new Map<string, Block>();
   /** For each kind of call, the routes that the firewall has turned away since one got through. */
   readonly #turnedAway = new Map<string, Set<string>>();
@@ -54,66 +39,51 @@ export class Holds {
     return [...this.#blocks.values()].some(({ until }) => this.#clock.now() < until);
   }
 
-  /** Throws if the call may not be sent. Otherwise gives the block, if any, that it will put to the test. */
-  admit({ route, kind, global }: Lanes): Block | undefined {
+  /** Sends a call unless it is held, and rejects unless it succeeds. */
+  async guard(method: string, path: string, send: () => Promise<Reply>): Promise<Reply> {
+    const { route, kind, global } = groupsOf(method, path);
     const now = this.#clock.now();
-    const until = Math.max(this.#limitedUntil.get(route) ?? 0, this.#limitedUntil.get(global) ?? 0);
-    if (now < until) throw new LimitError(until - now);
+    const until = Math.max(this.#limits.get(route) ?? 0, this.#limits.get(global) ?? 0);
+    if (now < until) throw new LimitError(until - now, false);
     const block = this.#blocks.get(kind);
     if (block && now < block.until) throw block.error;
+    // When a block's pause is over, one call goes to see whether the block is over too.
     if (block) block.until = now + FIRST_PAUSE_MS;
-    return block;
-  }
 
-  /** Notes that a call got past the firewall. */
-  pass({ kind }: Lanes, tested: Block | undefined): void {
-    this.#turnedAway.delete(kind);
-    if (!tested || tested !== this.#blocks.get(kind)) return;
-    this.#blocks.delete(kind);
-    this.#log?.info(`Discord’s block on ${kind} is over, and sending has resumed.`);
-  }
-
-  /** Notes what a failed call shows, and gives the error for it. */
-  fail(lanes: Lanes, tested: Block | undefined, { status, headers, body }: Failure): Error {
-    const { route, kind } = lanes;
-    const waitMs = 1000 * Math.max(Number(headers['retry-after']) || 0, body.retry_after ?? 0);
-    const code = body.code ?? 0;
-    const isDiscords =
-      (code !== 0 && code !== Codes.CloudflareIsBlockingYourRequest.valueOf()) ||
-      (status === 429 &&
-        ('x-ratelimit-scope' in headers || 'x-ratelimit-bucket' in headers || 'global' in body));
-
-    if (!isDiscords && (status === 403 || status === 429)) {
+    const reply = await send();
+    const { status, headers } = reply;
+    const details = status < 300 ? {} : detailsOf(reply);
+    const { code = 0, message = `Discord answered with status ${status}.` } = details;
+    const waitMs = 1000 * Math.max(Number(headers['retry-after']) || 0, details.retry_after ?? 0);
+    if (status >= 500) throw new HTTPError(status, message, method, kind, {});
+    if (isFromFirewall(reply, details)) {
       const routes = (this.#turnedAway.get(kind) ?? new Set<string>()).add(route);
       this.#turnedAway.set(kind, routes);
-      return tested || status === 429 || waitMs > 0 || routes.size >= ROUTES_IN_A_BLOCK
-        ? this.#block(kind, tested, status, waitMs)
-        : new HTTPError(status, 'Discord’s firewall turned a call away.', '', kind, {});
+      if (block || status === 429 || waitMs > 0 || routes.size >= ROUTES_IN_A_BLOCK)
+        throw this.#block(kind, block, status, waitMs);
+      throw new HTTPError(status, 'Discord’s firewall turned a call away.', method, kind, {});
     }
-    const message = body.message ?? `Discord answered with status ${status}.`;
-    if (status >= 500) return new HTTPError(status, message, '', kind, {});
-    this.pass(lanes, tested);
-    if (status !== 429)
-      return new DiscordAPIError({ ...body, code, message }, code, status, '', kind, {});
-    const isGlobal = body.global === true || 'x-ratelimit-global' in headers;
-    return this.#limit(isGlobal ? lanes.global : route, kind, waitMs || FIRST_PAUSE_MS);
+
+    this.#turnedAway.delete(kind);
+    if (block && block === this.#blocks.get(kind) && this.#blocks.delete(kind))
+      this.#log?.info(`Discord’s block on ${kind} is over, and sending has resumed.`);
+    if (status < 300) return reply;
+    if (status === 429) throw this.#limit(details.global ? global : route, kind, waitMs);
+    throw new DiscordAPIError({ ...details, code, message }, code, status, method, kind, {});
   }
 
-  #limit(lane: string, kind: string, waitMs: number): LimitError {
-    const error = new LimitError(waitMs, true);
-    const until = this.#clock.now() + waitMs;
-    const earlier = this.#limitedUntil.get(lane);
-    if (earlier === undefined) this.#log?.warn(`${kind} met a rate limit. ${error.message}`);
-    else if (until < earlier) return error;
-    this.#limitedUntil.set(lane, until);
-    setTimeout(() => {
-      if (this.#limitedUntil.get(lane) === until) this.#limitedUntil.delete(lane);
-    }, waitMs).unref();
+  #limit(group: string, kind: string, waitMs: number): LimitError {
+    const error = new LimitError(waitMs || FIRST_PAUSE_MS, true);
+    if (!this.#limits.has(group)) this.#log?.warn(`${kind} met a rate limit. ${error.message}`);
+    const until = this.#clock.now() + error.waitMs;
+    if (until < (this.#limits.get(group) ?? 0)) return error;
+    this.#limits.set(group, until);
+    const forget = (): unknown => this.#limits.get(group) === until && this.#limits.delete(group);
+    setTimeout(forget, error.waitMs).unref();
     return error;
   }
 
   #block(kind: string, tested: Block | undefined, status: number, waitMs: number): BlockError {
-    this.#turnedAway.delete(kind);
     const current = this.#blocks.get(kind);
     // A call that was already on its way when the pause began brings no news.
     if (current && current !== tested) return current.error;
@@ -126,5 +96,29 @@ export class Holds {
     const until = this.#clock.now() + Math.max(pauseMs, waitMs);
     this.#blocks.set(kind, { error, pauseMs, until });
     return error;
+  }
+}
+
+/** A kind is such as `POST /webhooks`. A route is that for one interaction, channel or server. */
+function groupsOf(method: string, path: string): Record<'route' | 'kind' | 'global', string> {
+  const [, resource, owner, ...rest] = path.replace(/\?.*/, '').split('/');
+  const kind = `${method} /${resource}`;
+  const route = [kind, owner, ...rest.filter((part) => !/^\d+$/.test(part))].join('/');
+  const isExempt = resource === 'interactions' || resource === 'webhooks';
+  return { route, kind, global: isExempt ? kind : 'bot token' };
+}
+
+/** The firewall's answers lack what Discord's own have: an error code, or the marks of a limit. */
+function isFromFirewall({ status, headers }: Reply, { code, global }: Details): boolean {
+  if (code) return code === Codes.CloudflareIsBlockingYourRequest.valueOf();
+  if (status !== 429) return status === 403;
+  return global === undefined && !headers['x-ratelimit-scope'] && !headers['x-ratelimit-bucket'];
+}
+
+function detailsOf({ text }: Reply): Details {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {};
   }
 }

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { DefaultUserAgent } from 'discord.js';
 import { FormData } from 'undici';
 import { hasCode } from './api-error.ts';
-import type { Connection, Method, Upload } from './connection.ts';
+import type { Call, Send } from './holds.ts';
 import { withRetries } from './retry.ts';
 
 export { hasCode, isRejection } from './api-error.ts';
@@ -17,35 +17,35 @@ const ALREADY_DONE: Partial<Record<Method, Codes[]>> = {
 const HEADERS = { 'user-agent': DefaultUserAgent };
 const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
 
+type Method = Call['method'];
+export type Upload = { name: string; contentType: string; data: Uint8Array | string };
+export interface InteractionApi {
+  /** Resolves to the reply, if there is one and it was not lost on its way back. */
+  call(method: Method, route: string, json?: object, files?: Upload[]): Promise<unknown>;
+}
+
 /**
  * Calls made with an interaction's token, which Discord exempts from the global limit. They skip
- * discord.js's REST, through which a race's frame takes three times the CPU.
+ * discord.js's REST, through which a race's frame takes nearly three times the CPU.
  */
-export class InteractionApi {
-  readonly #connection: Connection;
-
-  constructor(connection: Connection) {
-    this.#connection = connection;
-  }
-
-  /** Resolves to the reply, if there is one and it was not lost on its way back. */
-  call(method: Method, route: string, json?: object, files?: Upload[]): Promise<unknown> {
+export const makeInteractionApi = (send: Send): InteractionApi => ({
+  call(method, route, json, files) {
     const text = json && JSON.stringify(json);
     const body = files ? multipart(text, files) : text;
     const headers = typeof body === 'string' ? JSON_HEADERS : HEADERS;
     const isFollowUp = method === 'POST' && route.startsWith('/webhooks/');
-    const policy = { patienceMs: PATIENCE_MS, isRepeatable: !isFollowUp, joinsQueue: false };
+    const policy = { patienceMs: PATIENCE_MS, isRepeatable: !isFollowUp, waitsWhenHeld: false };
     return withRetries(policy, async (mayHaveArrived) => {
       try {
-        const reply = await this.#connection.send(route, { method, headers, body });
+        const reply = await send(route, { method, headers, body });
         return reply.text ? JSON.parse(reply.text) : undefined;
       } catch (error) {
         if (mayHaveArrived && hasCode(error, ...(ALREADY_DONE[method] ?? []))) return undefined;
         throw error;
       }
     });
-  }
-}
+  },
+});
 
 function multipart(json: string | undefined, files: Upload[]): FormData {
   const form = new FormData();

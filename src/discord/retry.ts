@@ -14,12 +14,12 @@ interface Policy {
   /** Whether a call that may have arrived can be made again. */
   isRepeatable: boolean;
   /** Whether a call waits for a limit that another call met. */
-  joinsQueue: boolean;
+  waitsWhenHeld: boolean;
 }
 
 /** Tries again after a fault on the way or a short rate limit. */
 export async function withRetries(
-  { patienceMs, isRepeatable, joinsQueue }: Policy,
+  { patienceMs, isRepeatable, waitsWhenHeld }: Policy,
   attempt: (mayHaveArrived: boolean) => Promise<unknown>,
 ): Promise<unknown> {
   const deadline = performance.now() + patienceMs;
@@ -30,7 +30,7 @@ export async function withRetries(
     } catch (error) {
       const isLimit = error instanceof LimitError;
       const wasHeld = isLimit && !error.wasSent;
-      if (wasHeld && tries === 0 && !joinsQueue) throw error;
+      if (wasHeld && tries === 0 && !waitsWhenHeld) throw error;
       const backoffMs = wasHeld ? 0 : BACKOFF_MS[tries++];
       if (backoffMs === undefined || isTurnedDown(error)) throw error;
       mayHaveArrived ||= !(isLimit || failedToConnect(error));

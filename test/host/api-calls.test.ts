@@ -71,7 +71,7 @@ test('a follow-up has arrived once Discord says so, even if the reply then break
   await expect(clients.api.call(...FOLLOW_UP)).resolves.toBeUndefined();
 });
 
-test('different players’ DMs go side by side, and one player’s backlog is theirs alone', async () => {
+test('one player’s backlog of DMs keeps nobody else waiting', async () => {
   const { discord, player, other, sendDm } = await connect();
   let release = () => {};
   const hold = new Promise<void>((resolve) => (release = resolve));

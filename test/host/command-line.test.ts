@@ -72,9 +72,7 @@ describe('doctor', () => {
     discord.gateway.refusal = 4008;
     expect(await runToEnd(['doctor'], { env })).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining(
-        'FAIL Gateway: Discord closed the gateway with 4008 (RateLimited)',
-      ),
+      stdout: expect.stringContaining('FAIL Gateway: The gateway closed with 4008 (RateLimited)'),
     });
   });
 

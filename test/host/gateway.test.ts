@@ -20,7 +20,7 @@ test('a gateway that is blocked is left alone until the block is over', async ()
   gateway.refusal = 429;
   gateway.closeWith(4000);
   await until(() => logs.join().includes('is blocking'));
-  expect(logs.join()).toContain('closed the gateway with 4000 (UnknownError)');
+  expect(logs.join()).toContain('gateway closed with 4000 (UnknownError)');
 
   gateway.refusal = undefined;
   clock.advance(60_000);

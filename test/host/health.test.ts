@@ -9,7 +9,7 @@ test('a fatal gateway close exits non-zero, with its cause', async () => {
   discord.gateway.closeWith(4004);
   expect(await bot.exited).toBe(1);
   expect(bot.stderr).toMatch(
-    /^Discord closed the gateway with 4004 \(AuthenticationFailed\).*Reset Token.*\n$/,
+    /^The gateway closed with 4004 \(AuthenticationFailed\).*Reset Token.*\n$/,
   );
 });
 

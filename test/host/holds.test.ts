@@ -33,11 +33,12 @@ const page = (status, retryAfterMs?) => ({ status, retryAfterMs, cloudflare: 'ht
 
 async function newBench() {
   const { discord } = await newWorld();
+  const { token, apiUrl } = discord;
   return {
     discord,
     connect: (fault: Fault, times = 1) => {
       const clock = new ManualClock();
-      const clients = makeClients({ ...discord, databaseUrl: '' }, clock);
+      const clients = makeClients({ token, apiUrl, databaseUrl: '' }, clock);
       onTestFinished(() => clients.close());
       discord.inject({ fault, times });
       const withdraw = discord.inject({ fault: { status: 200 }, times: Infinity });
@@ -87,7 +88,7 @@ test.each<[string, keyof typeof HELD, number, Fault]>([
     // In a limit's last five seconds, a call with the bot's token waits instead of failing.
     const earlyMs = seconds > 5 ? 5500 : 1;
     clock.advance(seconds * 1000 - earlyMs);
-    expect(await whoIsHeld(), kind).toEqual(HELD[who](kind));
+    expect([kind, await whoIsHeld()]).toEqual([kind, HELD[who](kind)]);
     expect(clients.isBlocked()).toBe(who === 'its kind of call');
     clock.advance(earlyMs);
     for (const n of [1, 2]) await CALLS[kind](clients, n);
