@@ -12,10 +12,11 @@ import type { CardAnswer, Command, Reply, Request, Services } from '../src/comma
 import type { Game } from '../src/game.ts';
 import { dayOf, startOfDay, startOfWeek, weekOf } from '../src/rules/calendar.ts';
 import type { Card } from '../src/ui/card.ts';
-import { dotted, relativeTime } from '../src/ui/text.ts';
+import { dotted, lines, relativeTime, small } from '../src/ui/text.ts';
 import { Refusal } from '../src/words/refusal.ts';
 
 const ROWS_ON_A_PAGE = 10;
+const BEST_PAID = 'daily';
 const PERIODS = ['today', 'week', 'last-week', 'all'] as const;
 
 /** A board, and the row at which a page of it begins. */
@@ -34,10 +35,11 @@ function periodAt({ period }: Page, day: number): Period {
 async function showPage(
   kind: CardAnswer['kind'],
   page: Page,
+  scored: Game[],
   request: Request,
   { store }: Services,
 ): Promise<Reply> {
-  const { server, player, at } = request;
+  const { server, player, settings, at } = request;
   if (server === undefined) return new Refusal('serversOnly');
   const { game, period, from } = page;
   const name = game?.name ?? ALL_GAMES;
@@ -55,14 +57,16 @@ async function showPage(
   const words = kind === 'public' ? request.publicWords : request.words;
   const { title, choices } = words.commands.leaderboard;
   const { leaderboard: text } = words;
-  const empty = period === 'last-week' ? text.nobodyScored : text.empty(game?.name ?? 'daily');
+  const hints = game ? [game.name] : [BEST_PAID, ...scored.map((each) => each.name)];
+  const hint = hints.find((each) => !settings.gamesOff?.includes(each));
+  const empty = hint && period !== 'last-week' ? text.empty(hint) : text.nobodyScored;
+  const subject = dotted(game ? words.commands[game.name].title : text.allGames, choices[period]);
   // Paging is private, so that nobody turns the page under another reader.
   const action = kind === 'public' ? 'more' : 'next';
   const draw = (shown: Standing[]): Card => ({
     title,
     body: [
-      dotted(game ? words.commands[game.name].title : text.allGames, choices[period]),
-      drawRows(shown, words) || empty,
+      lines(small(subject), drawRows(shown, words) || empty),
       own.place ? text.yourPlace(own.points, own.place) : text.yourPoints(own.points),
     ],
     controls: [[hasMore && { label: text.more, action, argument: [name, period, to].join('.') }]],
@@ -90,11 +94,12 @@ export function leaderboard(games: Game[]): Command {
       { name: 'period', type: 'text', choices: PERIODS },
     ],
     run: (request, { game, period }, services) =>
-      showPage('public', pageOf(game, period), request, services),
+      showPage('public', pageOf(game, period), scored, request, services),
     press: (request, { action, argument }, services) =>
       showPage(
         action === 'next' ? 'update' : 'private',
         pageOf(...argument.split('.')),
+        scored,
         request,
         services,
       ),

@@ -22,22 +22,23 @@ function statement(kind: CardAnswer['kind'], words: Words): CardAnswer {
     { label: privacy.export, action: 'export', weight: 'main' },
     { label: privacy.delete, action: 'delete', weight: 'danger' },
   );
-  return { kind, card: { ...answer.card, smallPrint: [privacy.afterDeletion] } };
+  return { kind, card: { ...answer.card, smallPrint: [privacy.limits] } };
 }
 
 /**
- * "Yes, delete" comes first, on a shorter page with no small print. So it is never where "Delete my
- * data" was, whether the top of the message stays put or the bottom does.
+ * "Yes, delete" comes first, on a shorter page with longer small print. So it is never where "Delete
+ * my data" was, whether the top of the message stays put or the bottom does.
  */
 function confirmation(words: Words): CardAnswer {
   const { privacy } = words;
-  return page(
+  const { kind, card } = page(
     'update',
     words,
     [privacy.areYouSure],
     { label: privacy.confirm, action: 'confirm', weight: 'danger' },
     { label: privacy.cancel, action: 'cancel' },
   );
+  return { kind, card: { ...card, smallPrint: [privacy.afterDeletion] } };
 }
 
 export const privacy: Command = {

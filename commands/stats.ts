@@ -1,25 +1,23 @@
-import { readProfile } from '../src/boards/index.ts';
+import { nameOnBoard, readProfile } from '../src/boards/index.ts';
 import type { Command } from '../src/command.ts';
 import type { Game } from '../src/game.ts';
 import { currentStreak } from '../src/players/results.ts';
 import { players, type Stats } from '../src/records/player.ts';
 import { dayOf } from '../src/rules/calendar.ts';
 import type { Card } from '../src/ui/card.ts';
-import { bold, lines, personName, small } from '../src/ui/text.ts';
-import { commandWords, type Words } from '../src/words/index.ts';
+import { LINE_WIDTH, bold, dotted, lines, small } from '../src/ui/text.ts';
+import type { Words } from '../src/words/index.ts';
 
 function drawGame({ name, par }: Game, totals: Stats | undefined, words: Words): string {
-  const { title, unit } = commandWords(words, name);
-  const { played = 0, wins = 0, results } = totals ?? {};
-  const best = par?.better === 'lower' ? results?.lowest : results?.highest;
-  return lines(
-    bold(title),
-    words.stats.tally(played, wins),
-    results && unit && small(unit),
-    results &&
-      par &&
-      small(words.stats.results(best ?? 0, results.sum / results.count, par.result)),
-  );
+  if (!totals?.played) return '';
+  const { played, wins, results } = totals;
+  const [emoji] = words.commands[name].title.split(' ');
+  const tally = [wins, played].map((count) => count.toLocaleString(words.locale)).join('/');
+  const line = `${emoji} \`/${name}\` ${bold(tally)}`;
+  if (!results || par?.result === undefined) return line;
+  const best = par.better === 'lower' ? results.lowest : results.highest;
+  const average = Math.round((10 * results.sum) / results.count) / 10;
+  return dotted(line, words.stats.results(best, average, par.result));
 }
 
 export function stats(games: Game[]): Command {
@@ -36,16 +34,24 @@ export function stats(games: Game[]): Command {
         store.get(players, id),
         server === undefined ? undefined : readProfile(store, server, id, at),
       ]);
+      const { stats: text } = words;
       const totals = record?.stats ?? {};
-      const streak = currentStreak(totals.daily, dayOf(at));
-      const body = [
-        ...games.map((game) => drawGame(game, totals[game.name], words)),
-        words.stats.streak(streak, totals.daily?.streak?.longest ?? 0),
-        profile && words.stats.crowns(profile.crowns),
-      ];
+      const played = lines(...games.map((game) => drawGame(game, totals[game.name], words)));
+      const longest = totals.daily?.streak?.longest;
+      const isNameless = profile?.isNameless ?? false;
       const draw = (name?: string): Card => ({
         title: words.commands.stats.title,
-        body: [personName(id, name), ...body],
+        body: [
+          lines(
+            nameOnBoard({ player: id, name, isNameless }, words, LINE_WIDTH),
+            played && small(text.legend),
+            played || text.nothingYet,
+          ),
+        ],
+        smallPrint: [
+          !!longest && text.streak(currentStreak(totals.daily, dayOf(at)), longest),
+          profile && text.crowns(profile.crowns),
+        ],
       });
       return { kind: 'public', card: { ...draw(people.get(id)?.name), masked: draw } };
     },

@@ -1,14 +1,28 @@
 import type { Command } from '../../src/command.ts';
+import type { Card } from '../../src/ui/card.ts';
 import { makeCustomId } from '../../src/ui/custom-id.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
-import type { Panel, Visit } from './panel.ts';
+import type { Panel, Report, Visit } from './panel.ts';
 import { playerPanel } from './player-panel.ts';
 import { serverPanel } from './server-panel.ts';
 
 /** `games` are the commands that a moderator can turn off. */
 export function manage(games: Command[]): Command {
-  const panelFor = (player: string | undefined): Panel =>
+  const panelFor = (player: string): Panel =>
     player ? playerPanel(player) : serverPanel(games.map(({ name }) => name));
+
+  /** Each control says whose panel it is on, so that it does nothing in another server. */
+  async function draw(player: string, visit: Visit, report?: Report): Promise<Card> {
+    const cancel = { label: visit.request.words.manage.cancel, action: 'cancel' };
+    const card: Card = report?.yes
+      ? { body: [report.text], controls: [[{ ...report.yes, weight: 'danger' }, cancel]] }
+      : await panelFor(player).draw(visit, report?.text);
+    return {
+      ...card,
+      tone: 'neutral',
+      address: (control) => makeCustomId('manage', control, visit.server, player),
+    };
+  }
 
   return {
     name: 'manage',
@@ -17,30 +31,25 @@ export function manage(games: Command[]): Command {
     options: [{ name: 'player', type: 'player' }],
     isPrivate: () => true,
 
-    async run(request, { player }, services) {
+    async run(request, { player = '' }, services) {
       const visit = { request, services, server: request.server ?? '' };
-      return { kind: 'private', card: await draw(panelFor(player), player, visit) };
+      return { kind: 'private', card: await draw(player, visit) };
     },
 
     async press(request, press, services) {
-      const [server, player] = press.address;
+      const [server, player = ''] = press.address;
       if (!server || server !== request.server) return new Refusal('otherServer');
-      const panel = panelFor(player);
       const visit = { request, services, server };
-      if (!Object.hasOwn(panel.actions, press.action)) return undefined;
-      const report = await panel.actions[press.action]?.(visit, press);
-      if (isRefusal(report)) return report;
-      return { kind: 'update', card: await draw(panel, player, { ...visit, report }) };
-    },
-  };
-}
+      // This goes to the chosen player's panel, or else to the server's.
+      if (press.action === 'open')
+        return { kind: 'update', card: await draw(press.values?.[0] ?? '', visit) };
 
-/** Each control says whose panel it is on, so that it does nothing in another server. */
-async function draw(panel: Panel, player = '', visit: Visit): ReturnType<Panel['draw']> {
-  const card = await panel.draw(visit);
-  return {
-    ...card,
-    tone: 'neutral',
-    address: (control) => makeCustomId('manage', control, visit.server, player),
+      const { actions } = panelFor(player);
+      if (!Object.hasOwn(actions, press.action)) return undefined;
+      const report = await actions[press.action]?.(visit, press);
+      return isRefusal(report)
+        ? report
+        : { kind: 'update', card: await draw(player, visit, report) };
+    },
   };
 }

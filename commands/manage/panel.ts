@@ -3,21 +3,20 @@ import { servers, type Server } from '../../src/records/server.ts';
 import type { Button, Card } from '../../src/ui/card.ts';
 import { isRefusal, type Refusal } from '../../src/words/refusal.ts';
 
-/** What a panel says after a press. With a button, it is a question. */
+/** What a panel says after a press. With `yes`, it is a question, which takes the panel's place. */
 export interface Report {
   text: string;
-  button?: Button;
+  yes?: Button;
 }
 
 export interface Visit {
   request: Request;
   services: Services;
   server: string;
-  report?: Report;
 }
 
 export interface Panel {
-  draw(visit: Visit): Promise<Card>;
+  draw(visit: Visit, report?: string): Promise<Card>;
   actions: Record<string, (visit: Visit, press: Press) => Promise<Report | Refusal>>;
 }
 

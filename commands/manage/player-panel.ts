@@ -1,4 +1,4 @@
-import { removeFromBoards } from '../../src/boards/index.ts';
+import { readProfile, removeFromBoards, type Profile } from '../../src/boards/index.ts';
 import { players } from '../../src/records/player.ts';
 import {
   MOST_SANCTIONED,
@@ -7,7 +7,7 @@ import {
   type Sanction,
 } from '../../src/servers/sanctions.ts';
 import type { Card } from '../../src/ui/card.ts';
-import { bold, lines, personName } from '../../src/ui/text.ts';
+import { LINE_WIDTH, bold, lines, personName, shorten } from '../../src/ui/text.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import { changeSettings, readSettings, type Panel, type Visit } from './panel.ts';
 
@@ -23,16 +23,24 @@ export function playerPanel(player: string): Panel {
       });
 
   return {
-    draw: (visit) => drawPanel(player, visit),
+    draw: (visit, report) => drawPanel(player, visit, report),
     actions: {
       clear: sanction('nameless', true),
       allow: sanction('nameless', false),
       bar: sanction('barred', true),
       unbar: sanction('barred', false),
-      remove: ({ request, services, server }) =>
+
+      async remove(visit) {
+        const { moderate } = visit.request.words;
+        const { name, points, crowns } = await profileOf(player, visit);
+        const text = lines(bold(personName(player, name)), moderate.areYouSure(points, crowns));
+        return { text, yes: { label: moderate.confirmRemove, action: 'confirm' } };
+      },
+
+      cancel: async ({ request }) => ({ text: request.words.manage.notReset }),
+
+      confirm: ({ request, services, server }) =>
         services.store.transact(async (transaction) => {
-          // A record of an older format brings its points to the boards when it is upgraded.
-          await transaction.migrate(players.name, player);
           await removeFromBoards(transaction, server, player);
           return { text: request.words.moderate.removed };
         }),
@@ -40,17 +48,24 @@ export function playerPanel(player: string): Panel {
   };
 }
 
-async function drawPanel(player: string, visit: Visit): Promise<Card> {
-  const { request, report } = visit;
-  const { moderate } = request.words;
-  const settings = await readSettings(visit);
+/** Discord names a player whom the command names. One who was chosen from the board may have left. */
+async function profileOf(player: string, { request, services, server }: Visit): Promise<Profile> {
+  // A record of an older format brings its points to the boards when it is upgraded.
+  await services.store.transact((transaction) => transaction.migrate(players.name, player));
+  const profile = await readProfile(services.store, server, player, request.at);
+  return { ...profile, name: request.people.get(player)?.name ?? profile.name };
+}
+
+async function drawPanel(player: string, visit: Visit, report?: string): Promise<Card> {
+  const { moderate } = visit.request.words;
+  const [settings, { name }] = await Promise.all([readSettings(visit), profileOf(player, visit)]);
   const isNameless = isUnder('nameless', settings, player);
   const isBarred = isUnder('barred', settings, player);
   return {
     title: moderate.title,
     body: [
-      `### ${personName(player, request.people.get(player)?.name)}`,
       lines(
+        bold(personName(player, name && shorten(name, LINE_WIDTH - 2))),
         isNameless ? moderate.namesCleared : moderate.namesShown,
         isBarred ? moderate.barred : moderate.mayPlay,
       ),
@@ -65,8 +80,11 @@ async function drawPanel(player: string, visit: Visit): Promise<Card> {
         { label: moderate.bar, action: 'bar', isDisabled: isBarred },
         { label: moderate.unbar, action: 'unbar', isDisabled: !isBarred },
       ],
-      [{ label: moderate.remove, action: 'remove', weight: 'danger' }],
+      [
+        { label: moderate.back, action: 'open' },
+        { label: moderate.remove, action: 'remove', weight: 'danger' },
+      ],
     ],
-    smallPrint: [report ? bold(report.text) : moderate.onlyHere],
+    smallPrint: [report ? bold(report) : moderate.onlyHere],
   };
 }

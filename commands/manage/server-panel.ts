@@ -1,11 +1,26 @@
-import { activityOf, resetBoards } from '../../src/boards/index.ts';
+import {
+  ALL_GAMES,
+  ALL_TIME,
+  activityOf,
+  readStandings,
+  resetBoards,
+  weekPeriod,
+  type Period,
+  type Standing,
+  type Standings,
+} from '../../src/boards/index.ts';
 import { matchIn, stopMatch } from '../../src/engine/stop.ts';
 import { servers, type Server } from '../../src/records/server.ts';
-import type { Card, Paragraph } from '../../src/ui/card.ts';
-import { bold, lines, small } from '../../src/ui/text.ts';
+import { dayOf, weekOf } from '../../src/rules/calendar.ts';
+import type { Card, Menu, Paragraph } from '../../src/ui/card.ts';
+import { bold, dotted, lines, small } from '../../src/ui/text.ts';
 import type { CommandName, Words } from '../../src/words/index.ts';
 import { LANGUAGES, LANGUAGE_CODES } from '../../src/words/languages.ts';
 import { changeSettings, readSettings, type Panel, type Visit } from './panel.ts';
+
+/** Discord's limit for a menu. */
+const MOST_CHOICES = 25;
+const FROM_THIS_WEEK = 15;
 
 export function serverPanel(games: CommandName[]): Panel {
   const setting =
@@ -14,7 +29,7 @@ export function serverPanel(games: CommandName[]): Panel {
       changeSettings(visit, (settings) => ({ ...settings, ...read(values) }));
 
   return {
-    draw: (visit) => drawPanel(games, visit),
+    draw: (visit, report) => drawPanel(games, visit, report),
     actions: {
       channels: setting((channels) => ({ channels })),
       games: setting((on) => ({ gamesOff: games.filter((game) => !on.includes(game)) })),
@@ -30,8 +45,7 @@ export function serverPanel(games: CommandName[]): Panel {
       async reset(visit) {
         const { areYouSure, confirmReset: label } = visit.request.words.manage;
         const argument = String((await readSettings(visit)).epoch ?? 0);
-        const button = { label, action: 'confirm', argument, weight: 'danger' } as const;
-        return { text: areYouSure, button };
+        return { text: areYouSure, yes: { label, action: 'confirm', argument } };
       },
 
       // The epoch makes each question good for one reset.
@@ -48,44 +62,74 @@ export function serverPanel(games: CommandName[]): Panel {
   };
 }
 
-async function drawPanel(games: CommandName[], visit: Visit): Promise<Card> {
-  const { request, services, server, report } = visit;
+async function drawPanel(games: CommandName[], visit: Visit, report?: string): Promise<Card> {
+  const { request, services, server } = visit;
   const { words, channel, at } = request;
   const { manage } = words;
-  const [settings, { thisWeek, lastWeek }, running] = await Promise.all([
+  const [settings, { thisWeek, lastWeek }, running, leaders] = await Promise.all([
     readSettings(visit),
     activityOf(services.store, server, at),
     matchIn(services.store, channel),
+    readLeaders(visit),
   ]);
-  const activity = lines(
+  const activity = [
     manage.thisWeek(thisWeek.players, thisWeek.games),
     manage.lastWeek(lastWeek.players, lastWeek.games),
-  );
-  const question = report?.button;
+  ];
+  const off = games.filter((game) => settings.gamesOff?.includes(game)).map((game) => `/${game}`);
+  const status = [
+    ...(report ? [bold(report)] : activity),
+    off.length > 0 && manage.games.off(off.join(' ')),
+    running && manage.running,
+  ];
   return {
     title: words.commands.manage.title,
-    body: [activity, ...drawSettings(games, settings, words), report && bold(report.text)],
+    body: [
+      lines(...status.map((line) => line && small(line))),
+      ...drawSettings(games, settings, words),
+      leaders.length > 0 ? drawLeaders(leaders, words) : small(manage.playerHint),
+    ],
     controls: [
-      // The last row stays under the question, so a second click meets its text or a dead button.
-      question && [question, { label: manage.cancel, action: 'cancel' }],
       [
         { label: manage.stop, action: 'stop', argument: running, isDisabled: !running },
-        { label: manage.reset, action: 'reset', isDisabled: !!question },
+        { label: manage.reset, action: 'reset' },
       ],
     ],
-    smallPrint: [running ? manage.stopHint : manage.nothingToStop, manage.playerHint],
   };
 }
 
-function drawSettings(games: CommandName[], settings: Server, words: Words): Paragraph[] {
+/** The top of this week's board, and then of all time. */
+async function readLeaders({ request, services, server }: Visit): Promise<Standing[]> {
+  const now = request.at;
+  const read = (period: Period, to: number): Promise<Standings> =>
+    readStandings(services.store, { server, period, game: ALL_GAMES, now, from: 0, to });
+  const boards = await Promise.all([
+    read(weekPeriod(weekOf(dayOf(now))), FROM_THIS_WEEK),
+    read(ALL_TIME, MOST_CHOICES),
+  ]);
+  const rows = boards.flatMap((board) => board.rows);
+  const isFirst = (row: Standing): boolean =>
+    row === rows.find(({ player }) => player === row.player);
+  return rows.filter(isFirst).slice(0, MOST_CHOICES);
+}
+
+/** Somebody who has left has no member's menu, and their id cannot be seen. */
+function drawLeaders(leaders: Standing[], { manage, leaderboard }: Words): Menu {
+  return {
+    action: 'open',
+    placeholder: manage.leaders,
+    choices: leaders.map(({ player, name = player, isNameless, points }) => ({
+      label: dotted(isNameless ? leaderboard.nameless : name, leaderboard.points(points)),
+      value: player,
+    })),
+  };
+}
+
+/** There is no room for headings, so each menu's choices say what it sets. */
+function drawSettings(games: CommandName[], settings: Server, { manage }: Words): Paragraph[] {
   const { channels = [], gamesOff = [], hidesText = false, locale } = settings;
-  const { manage } = words;
-  const heading = ({ title, hint }: { title: string; hint: string }): string =>
-    lines(bold(title), small(hint));
   return [
-    heading(manage.channels),
-    { action: 'channels', placeholder: manage.channels.everywhere, channels },
-    heading(manage.games),
+    { action: 'channels', placeholder: manage.everyChannel, channels },
     {
       action: 'games',
       placeholder: manage.games.none,
@@ -96,7 +140,6 @@ function drawSettings(games: CommandName[], settings: Server, words: Words): Par
         isChosen: !gamesOff.includes(game),
       })),
     },
-    heading(manage.text),
     {
       action: 'text',
       placeholder: manage.text.title,
@@ -105,14 +148,13 @@ function drawSettings(games: CommandName[], settings: Server, words: Words): Par
         { label: manage.text.hidden, value: 'hidden', isChosen: hidesText },
       ],
     },
-    heading(manage.language),
     {
       action: 'language',
       placeholder: manage.language.title,
       choices: [
         { label: manage.language.starter, value: 'starter', isChosen: locale === undefined },
         ...LANGUAGE_CODES.map((code) => ({
-          label: LANGUAGES[code].name,
+          label: manage.language.fixed(LANGUAGES[code].name),
           value: code,
           isChosen: code === locale,
         })),

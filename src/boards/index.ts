@@ -16,6 +16,7 @@ export {
   readProfile,
   readStandings,
   type Entrant,
+  type Profile,
   type Standing,
   type Standings,
   type Step,

@@ -3,6 +3,7 @@ import type { Transaction } from '../store/transaction.ts';
 import { dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';
 import { ALL_GAMES, rankKey, settleWeek } from './ranks.ts';
 import { members, ranks, type Member, type Total } from './tables.ts';
+import { uncountDatedGame } from './tallies.ts';
 
 /** This day or week, the one before it, and one to spare in case the clock was wrong. */
 const PERIODS_KEPT = 3;
@@ -35,7 +36,7 @@ export class Membership {
     const { epoch = 0 } = settings;
     this.member = member ?? { epoch, totals: {}, crowns: 0 };
     if (this.member.epoch !== epoch) {
-      this.clear();
+      this.#clear();
       this.member.epoch = epoch;
     }
   }
@@ -62,8 +63,22 @@ export class Membership {
     this.#set(period, game, { points: (before?.points ?? 0) + points, reachedAt: now });
   }
 
-  /** Takes away all points and crowns. The games that have had their chance today stay used up. */
-  clear(): void {
+  /** Takes away all points, crowns and results. The games that have had their chance stay used up. */
+  async withdraw(): Promise<void> {
+    const { totals } = this.member;
+    const results = numbersOf('d', Object.keys(totals)).flatMap((day) =>
+      Object.entries(totals[dayPeriod(day)] ?? {})
+        // A total that was never reached has been taken away before.
+        .filter(([, { reachedAt }]) => reachedAt > 0)
+        .map(([game, { points }]) =>
+          uncountDatedGame(this.#transaction, { server: this.#server, game, day }, points),
+        ),
+    );
+    await Promise.all(results);
+    this.#clear();
+  }
+
+  #clear(): void {
     for (const period of Object.keys(this.member.totals)) this.#clearPeriod(period as Period);
     this.member.crowns = 0;
   }

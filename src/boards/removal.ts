@@ -1,9 +1,9 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
 import { servers } from '../records/server.ts';
 import type { Store } from '../store/store.ts';
-import type { Transaction } from '../store/transaction.ts';
+import type { Reader, Transaction } from '../store/transaction.ts';
 import { Membership, memberKey } from './membership.ts';
-import { numbersOf, type Period } from './periods.ts';
+import { dayPeriod, numbersOf, type Period } from './periods.ts';
 import { parseRankKey } from './ranks.ts';
 import { members, ranks, streaks, tallies } from './tables.ts';
 import { tallyPrefix } from './tallies.ts';
@@ -29,7 +29,7 @@ export async function deleteMember(
   server: string,
   player: string,
 ): Promise<void> {
-  (await Membership.open(transaction, server, player)).clear();
+  await (await Membership.open(transaction, server, player)).withdraw();
   transaction.delete(members, memberKey(server, player));
 }
 
@@ -40,7 +40,7 @@ export async function removeFromBoards(
   player: string,
 ): Promise<void> {
   const membership = await Membership.open(transaction, server, player);
-  membership.clear();
+  await membership.withdraw();
   if (!membership.isNew) membership.save();
 }
 
@@ -48,6 +48,11 @@ export async function removeFromBoards(
 export async function resetBoards(transaction: Transaction, server: string): Promise<void> {
   const settings = await transaction.get(servers, server);
   transaction.set(servers, server, { ...settings, epoch: (settings?.epoch ?? 0) + 1 });
+  // Nobody can be beaten by a result that is gone.
+  for (const day of numbersOf('d', await talliedPeriods(transaction))) {
+    const prefix = tallyPrefix(dayPeriod(day), server);
+    for (const key of await transaction.keys(tallies, { prefix })) transaction.delete(tallies, key);
+  }
 }
 
 /** Removes all of a server's rows, its settings included, and returns its members' ids. */
@@ -105,11 +110,11 @@ async function purge(store: Store, server: string, epoch: number): Promise<void>
 }
 
 /** Skips from each period to the next, without reading the servers in between. */
-async function talliedPeriods(store: Store): Promise<Period[]> {
+async function talliedPeriods(reader: Reader): Promise<Period[]> {
   const periods: Period[] = [];
   for (;;) {
     // A semicolon sorts just after the colon that ends a period.
-    const [key] = await store.keys(tallies, { after: `${periods.at(-1) ?? ''};`, limit: 1 });
+    const [key] = await reader.keys(tallies, { after: `${periods.at(-1) ?? ''};`, limit: 1 });
     if (key === undefined) return periods;
     periods.push(key.split(':')[0] as Period);
   }

@@ -2,8 +2,9 @@ import { dayOf, weekOf } from '../rules/calendar.ts';
 import { servers, type Server } from '../records/server.ts';
 import { isUnder } from '../servers/sanctions.ts';
 import type { Store } from '../store/store.ts';
+import { showsNothing } from '../ui/text.ts';
 import { memberKey } from './membership.ts';
-import { dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';
+import { ALL_TIME, dayPeriod, numbersOf, weekPeriod, type Period } from './periods.ts';
 import { ALL_GAMES, readRanks, readTied, winningPoints, type Rank } from './ranks.ts';
 import { members, type Member } from './tables.ts';
 import type { GameDay } from './tallies.ts';
@@ -70,7 +71,8 @@ function pointsOf(
 
 function entrantOf(player: string, member: Member | undefined, settings: Server): Entrant {
   const isNameless = isUnder('nameless', settings, player);
-  return { player, name: isNameless ? undefined : member?.name, isNameless };
+  const { name = '' } = member ?? {};
+  return { player, name: isNameless || showsNothing(name) ? undefined : name, isNameless };
 }
 
 export async function readStandings(store: Store, request: BoardRequest): Promise<Standings> {
@@ -117,18 +119,31 @@ export async function podiumOf(store: Store, { server, game, day }: GameDay): Pr
   );
 }
 
-/** A player's name in a server, and how many of its weeks they have won. */
+export interface Profile {
+  /** Even if a moderator has cleared it. */
+  name?: string;
+  isNameless: boolean;
+  /** Of all time. */
+  points: number;
+  crowns: number;
+}
+
 export async function readProfile(
   store: Store,
   server: string,
   player: string,
   now: number,
-): Promise<{ name?: string; crowns: number }> {
+): Promise<Profile> {
   const [settings = {}, member] = await Promise.all([
     store.get(servers, server),
     store.get(members, memberKey(server, player)),
   ]);
-  if (member?.epoch !== (settings.epoch ?? 0)) return { name: member?.name, crowns: 0 };
+  const profile = {
+    name: member?.name,
+    isNameless: isUnder('nameless', settings, player),
+    points: pointsOf(member, settings, ALL_TIME),
+  };
+  if (member?.epoch !== (settings.epoch ?? 0)) return { ...profile, crowns: 0 };
 
   const past = numbersOf('w', Object.keys(member.totals)).filter(
     (week) => week < weekOf(dayOf(now)),
@@ -139,5 +154,5 @@ export async function readProfile(
   const won = past.filter(
     (week, index) => pointsOf(member, settings, weekPeriod(week)) === winning[index],
   );
-  return { name: member.name, crowns: member.crowns + won.length };
+  return { ...profile, crowns: member.crowns + won.length };
 }

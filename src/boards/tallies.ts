@@ -73,6 +73,17 @@ export async function serverStreak(store: Store, today: GameDay): Promise<number
   return (await read(keyOf(today)))?.length ?? streakBefore(today, read);
 }
 
+/** Takes a result out of its day's comparison, if it is there. The server's streak stands. */
+export async function uncountDatedGame(
+  transaction: Transaction,
+  played: GameDay,
+  points: number,
+): Promise<void> {
+  const key = `${keyOf(played)}:${points}`;
+  const [found] = await transaction.keys(tallies, { prefix: key, limit: 1 });
+  if (found === key) transaction.add(tallies, key, -1);
+}
+
 /** How `points` compare with all of that day's results in the server. */
 export async function compareScore(
   store: Store,

@@ -1,5 +1,5 @@
 import type { Command, Press, Reply, Request } from '../command.ts';
-import { channelLink, relativeTime } from '../ui/text.ts';
+import { channelLink, exactTime } from '../ui/text.ts';
 import { Refusal, isRefusal } from '../words/refusal.ts';
 import { Allowance, POSTS_A_MINUTE } from './allowance.ts';
 import { isUnder } from './sanctions.ts';
@@ -22,7 +22,7 @@ export class Guard {
 
     const member = `${request.server}:${request.player}`;
     const freeAt = this.#allowance.take(member, request.at);
-    if (freeAt !== undefined) return new Refusal('tooFast', POSTS_A_MINUTE, relativeTime(freeAt));
+    if (freeAt !== undefined) return new Refusal('tooFast', POSTS_A_MINUTE, exactTime(freeAt));
     let reply: Reply | undefined;
     try {
       return (reply = await answer());

@@ -15,7 +15,7 @@ import {
 export interface Reader {
   get<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
   consult<Value>(table: Table<Value>, key: string): Promise<Value | undefined>;
-  keys(table: Table<unknown>, range: Range): Promise<string[]>;
+  keys(table: Table<unknown> | Counters, range: Range): Promise<string[]>;
 }
 
 /**
@@ -91,7 +91,7 @@ export class Transaction implements Reader {
   }
 
   /** Lists what is committed. Unlike a record that is read, a range is not guarded. */
-  keys(table: Table<unknown>, range: Range): Promise<string[]> {
+  keys(table: Table<unknown> | Counters, range: Range): Promise<string[]> {
     return this.#surroundings.keys(table, range);
   }
 

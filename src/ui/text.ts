@@ -2,6 +2,9 @@ const MARKUP = /[\\`*_~|<>[\]()#@:.+-]/g;
 const LINE_BREAKS_AND_OVERRIDES = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** Besides what Unicode calls ignorable, there are a blank Braille cell, note head and hieroglyphs. */
+const BLANK =
+  /^[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{M}\p{Z}\u2800\ufffc\u{1d159}\u{13441}\u{13442}]*$/u;
 const NARROW = /^(?![mwжмфшщыю@%—])[\p{Ll}\p{P}\d ]/u;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
@@ -58,6 +61,10 @@ export function mention(player: string): string {
   return `<@${player}>`;
 }
 
+export function showsNothing(text: string): boolean {
+  return BLANK.test(text);
+}
+
 /** A mention that pings nobody can show as a raw id, so it stands in only for an unknown name. */
 export function personName(player: string, name: string | undefined): string {
   return name ? plain(name) : mention(player);
@@ -71,6 +78,11 @@ export function channelLink(channel: string): string {
 /** Discord shows this as "in 3 hours", in the reader's language. */
 export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;
+}
+
+/** Discord shows this as "20:15:07", in the reader's time zone. Unlike "in 5 seconds", it stays true. */
+export function exactTime(time: number): string {
+  return `<t:${Math.ceil(time / 1000)}:T>`;
 }
 
 export type Optional<Value> = Value | false | undefined;

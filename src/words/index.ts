@@ -17,8 +17,6 @@ export interface CommandWords {
   options?: Record<string, string>;
   /** Labels for the options' choices. A choice with none is shown as it is typed. */
   choices?: Record<string, string>;
-  /** What a game's par counts. */
-  unit?: string;
 }
 
 export function commandWords(words: Words, name: CommandName): CommandWords {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import {
+  compareScore,
   deleteMember,
   exportMember,
   forgetServer,
@@ -40,6 +41,21 @@ test('a removed player starts from nothing tomorrow, and the places below move u
   expect(await boards.rows('all')).toEqual(['1 ann* 5', '2 cheat 1']);
   expect(await boards.rows('all', { server: 't' })).toEqual(['1 cheat* 10']);
   expect(await exportMember(boards.store, 's', 'stranger')).toBeUndefined();
+});
+
+test.each([
+  ['removed', removeFromBoards, 2],
+  ['deleted', deleteMember, 2],
+  ['reset', resetBoards, 1],
+])('a result that was %s beats nobody, and leaves the count once', async (_, remove, players) => {
+  const { store, score } = await openBoards();
+  const daily = { server: 's', game: 'daily', day: DAY };
+  await score('cheat', 20, daily);
+  await score('ann', 0, daily);
+  for (let times = 0; times < 2; times++)
+    await store.transact((transaction) => remove(transaction, 's', 'cheat'));
+  await score('bob', 2, daily);
+  expect(await compareScore(store, daily, 2)).toMatchObject({ players, higher: 0 });
 });
 
 test('a reset is one write, and its purge resumes after a fault and spares new points', async () => {

@@ -166,6 +166,18 @@ describe("a server's daily", () => {
     const podium = await podiumOf(store, daily(DAY));
     expect(drawPodium(podium, english)).toBe('🥇 P1 · 20 points\n🥈 P0 and P3 · 12 points');
   });
+
+  test.each([
+    [5, '🥇 P0, P1, P2, P3, and P4 · 20 points'],
+    [60, /^🥇 P0, .*, P\d+, and \d+ more · 20 points$/],
+  ])('names or counts all %i who tied on its podium', async (count, expected) => {
+    const { store, score } = await openBoards();
+    const crowd = Array.from({ length: count }, (_, n) => `P${n}`);
+    await Promise.all(crowd.map((name) => score(name, 20, { ...daily(DAY), name })));
+    const podium = drawPodium(await podiumOf(store, daily(DAY)), english);
+    expect(podium).toMatch(expected);
+    expect(podium.match(/P\d/g)!.length + Number(/(\d+) more/.exec(podium)?.[1] ?? 0)).toBe(count);
+  });
 });
 
 test.each([YEAR_MS, -YEAR_MS])('a clock that is wrong by %i ms loses nothing', async (error) => {

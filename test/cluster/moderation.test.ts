@@ -44,7 +44,8 @@ test.each(['Reset boards', 'Remove from boards'])(
       const bargain = await begin(player, channel, 'bargain');
       endings.push(() => enter(player, bargain, 'Offer', 25));
       const own = await panelOf(player);
-      removals.push(() => moderator.press(own, 'Remove from boards'));
+      await moderator.press(own, 'Remove from boards');
+      removals.push(() => moderator.press(own, 'Yes, remove'));
     }
     const question = await panel();
     await moderator.press(question, 'Reset boards');
@@ -79,8 +80,6 @@ test.each([
   const wasStopped = derby.text.includes('A moderator stopped');
   expect(wasStopped || ms > 0).toBe(true);
   expect(open.text).not.toContain(wasStopped ? 'already ended' : 'Stopped');
-  for (const player of crowd) {
-    const { message } = await player.command(player.dm, 'stats');
-    expect(/\b1 played/.test(message!.text)).toBe(!wasStopped);
-  }
+  for (const player of crowd)
+    expect((await statsOf(player, 'derby')).played).toBe(wasStopped ? 0 : 1);
 });

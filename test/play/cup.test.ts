@@ -71,7 +71,7 @@ test('a race that nobody picks in ends the cup, and a lone player earns no point
   expect(cup.text).toContain('a cup needs 3 players');
   expect(tableOf(cup)).toEqual([[player.name, won ? 2 : 0]]);
   expect(await statsOf(player, 'Cup')).toEqual({ played: 1, wins: won ? 1 : 0 });
-  expect((await other.command(channel, 'stats')).message!.text).not.toContain('1 played');
+  expect((await other.command(channel, 'stats')).message!.text).not.toContain('/cup');
 });
 
 test('a cup whose message is deleted ends at once, counts, and frees the channel', async () => {

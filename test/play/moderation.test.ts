@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { addScore } from '../../src/boards/index.ts';
 import type { Message } from '../../src/sandbox/stand-in/index.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
@@ -40,7 +41,7 @@ describe('permission', () => {
       ...each.buttons.filter(({ disabled }) => !disabled).map((one) => moderator.press(each, one)),
       ...each.menus.map((menu) => moderator.choose(each, menu, menu.options[0]?.value ?? channel)),
     ]);
-    expect(answers.length).toBeGreaterThan(12);
+    expect(answers.length).toBeGreaterThan(11);
     for (const { message } of await Promise.all(answers))
       expect(message!.text).toContain('Manage Server');
     expect(await dump(database)).toEqual(before);
@@ -89,16 +90,18 @@ test('the panel shows what was chosen, and the players and games of two weeks', 
   await set('channels', [barn]);
   await set('games', ['guess', 'waves']);
   await set('text', 'hidden');
-  await set('language', 'English');
+  await set('language', 'en');
 
   const { text, menus, privateTo } = await panel();
   expect(privateTo).toBeDefined();
-  expect(text).toContain('This week: 1 player · 1 game\nLast week: 2 players · 3 games');
+  expect(text).toContain('This week: 1 player · 1 game\n-# Last week: 2 players · 3 games');
+  expect(text).toContain('Off: /jeepsheep /derby /cup /daily /duel /password /bargain /letter');
   expect(menus.map(({ chosen }) => chosen)).toEqual([
     [barn.id],
     ['guess', 'waves'],
     ['hidden'],
     ['en'],
+    [],
   ]);
 });
 
@@ -244,7 +247,7 @@ describe('"Stop"', () => {
 
     expect(message.text).toContain('A moderator stopped');
     expect(message.buttons).toEqual([]);
-    expect(shown((await player.command(channel, 'stats')).message)).not.toMatch(/\b1 played/);
+    expect((await statsOf(player, game)).played).toBe(0);
     expect(isEnabled(await panel(), 'Stop')).toBe(false);
     expect((await begin(player, channel, game)).buttons).not.toEqual([]);
   });
@@ -279,13 +282,71 @@ test('"Remove from boards" moves the others up, and old points stay away', async
   expect(await leaderboardOf(other, channel, { period: 'all' })).toContainEqual(bargain[0]);
 });
 
+test('"Remove from boards" says what it will take, of somebody chosen from the top of the board', async () => {
+  const { store, server, channel, clock, moderator, panel } = await openModerated();
+  const score = (player: string, points: number, now: number) =>
+    store.transact((transaction) =>
+      addScore(transaction, {
+        server: server.id,
+        game: 'cup',
+        name: `N${player}`,
+        player,
+        points,
+        now,
+      }),
+    );
+  const lastWeek = clock.now() - 7 * 24 * 3_600_000;
+  await Promise.all(Array.from({ length: 30 }, (_, n) => score(`${n + 1}`, 100 - n, lastWeek)));
+  await score('99', 2, clock.now());
+
+  const message = await panel();
+  const leaders = message.menus.at(-1)!;
+  expect(leaders.options).toHaveLength(25);
+  expect(leaders.options[0]!.label).toBe('N99 · 2 points');
+  await moderator.choose(message, leaders, 'N1 · 100 points');
+  await moderator.press(message, 'Remove from boards');
+  expect(shown(message)).toContain('N1\nTake away their 100 points and 1 crown');
+  await moderator.press(message, 'Cancel');
+  const first = async () => (await leaderboardOf(moderator, channel, { period: 'all' }))[0];
+  expect(await first()).toEqual(['N1', 100]);
+
+  for (const label of ['Remove from boards', 'Yes, remove', 'Back'])
+    await moderator.press(message, label);
+  expect(await first()).toEqual(['N2', 99]);
+  expect(message.menus.at(-1)!.options.map(({ value }) => value)).not.toContain('1');
+});
+
+test('"Clear names" hides a name on the boards and in /stats, with no mention in its place', async () => {
+  const { channel, player, other, doTo } = await openModerated();
+  await solve(player, await begin(player, channel, 'guess'));
+  const cards = async () =>
+    (await begin(other, channel, 'leaderboard')).text +
+    (await begin(other, channel, 'stats', { player })).text;
+  await doTo(player, 'Clear names');
+  expect((await cards()).match(`${player.name}|${player.id}`)).toBeNull();
+  expect((await cards()).match(/A shy sheep/g)).toHaveLength(2);
+  await doTo(player, 'Allow names');
+  expect(await cards()).toContain(player.name);
+});
+
+test('neither /help nor an empty board offers a game that is off', async () => {
+  const { channel, player, set } = await openModerated();
+  const offered = async () => [
+    labels(await begin(player, channel, 'help')).slice(0, 4),
+    /Try `(.*?)`/.exec((await begin(player, channel, 'leaderboard')).text)?.[1],
+  ];
+  expect(await offered()).toEqual([['/jeepsheep', '/derby', '/cup', '/daily'], '/daily']);
+  await set('games', ['waves', 'guess', 'cup']);
+  expect(await offered()).toEqual([['/cup', '/guess', '/waves'], '/cup']);
+  await set('games', []);
+  expect(await offered()).toEqual([[], undefined]);
+});
+
 test('"Reset boards" asks first, and one answer resets once', async () => {
   const { channel, player, moderator, panel } = await openModerated();
   await solve(player, await begin(player, channel, 'guess'));
   const message = await panel();
   await moderator.press(message, 'Reset boards');
-  expect(labels(message).at(-1)).toBe('Reset boards');
-  expect(isEnabled(message, 'Reset boards')).toBe(false);
   await moderator.press(message, 'Cancel');
   expect(await leaderboardOf(player, channel)).toHaveLength(1);
 
@@ -310,7 +371,7 @@ describe('the limit on public messages', () => {
     const waves = (who = player, where = channel) => who.command(where, 'waves', { count: 3 });
     const answers = await Promise.all(Array.from({ length: 15 }, () => waves()));
     expect(answers.filter(isPublic)).toHaveLength(10);
-    expect(answers.at(-1)!.message!.text).toContain(`<t:${clock.now() / 1000 + 60}:R>`);
+    expect(answers.at(-1)!.message!.text).toContain(`<t:${clock.now() / 1000 + 60}:T>`);
     expect(isPublic(await waves(other))).toBe(true);
     expect(isPublic(await waves(player, discord.addServer().channel))).toBe(true);
     expect(isPublic(await waves(player, player.dm))).toBe(true);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { BARGAIN_PAR } from '../../commands/bargain/rules.ts';
+import { GUESS_PAR } from '../../commands/guess/rules.ts';
 import { drawOne, makeRandom } from '../../src/rules/random.ts';
 import { openArcade } from '../support/arcade.ts';
 import { begin, enter, labels, nextEntry, shown, solve } from '../support/playing.ts';
@@ -154,28 +156,20 @@ test('games that end at the same moment all count', async () => {
   );
 });
 
-test('/stats shows the best and the average against par, for anyone, and pings nobody', async () => {
-  const { player, other, channel, playOut } = await openArcade();
+test('/stats has a line for each game played, for anyone, and pings nobody', async () => {
+  const { player, other, channel } = await openArcade();
   const board = await begin(player, channel, 'guess');
   const first = await solve(player, board);
   await player.press(board, 'Play again');
   const second = await solve(player, board);
   await giveUp(player, await begin(player, channel, 'bargain'));
-  const letters = [];
-  for (const letter of 'aeioubcdfghjkl') {
-    const game = await begin(player, player.dm, 'letter', { letter });
-    await playOut(60_000);
-    letters.push(game.text.match(/is wrong/g)?.length ?? 0);
-  }
 
   const stats = await begin(other, channel, 'stats', { player });
-  expect(stats.text).toContain(
-    `2 played · 2 wins\n-# Guesses\n-# best ${Math.min(first, second)} · average ${(first + second) / 2} · par 5.8`,
-  );
-  expect(stats.text).toContain(
-    '1 played · 0 wins\n-# Dollars overpaid\n-# best 20 · average 20 · par 3.25',
-  );
-  expect(stats.text).toContain(`Guesses dodged\n-# best ${Math.max(...letters)} ·`);
+  expect(shown(stats).match(/`\/.*/g)).toEqual([
+    `\`/guess\` 2/2 · best ${Math.min(first, second)} · average ${(first + second) / 2} · par ${GUESS_PAR.result}`,
+    `\`/bargain\` 0/1 · best 20 · average 20 · par ${BARGAIN_PAR.result}`,
+  ]);
+  expect((await begin(other, channel, 'stats')).text).toContain('No games yet');
   expect(stats.pinged).toEqual([]);
 });
 
@@ -213,10 +207,8 @@ test('last week’s winner wears a crown for a week, and /stats counts it in tha
   await play(other, 'guess');
   await pass(7 * 24 * 3_600_000);
   expect(await crowned()).toEqual([other.name]);
-  expect((await begin(player, channel, 'stats')).text).toContain('won in this server: 1');
-  expect((await begin(player, discord.addServer().channel, 'stats')).text).toContain(
-    'won in this server: 0',
-  );
+  expect((await begin(player, channel, 'stats')).text).toContain('won here: 1');
+  expect((await begin(player, discord.addServer().channel, 'stats')).text).toContain('won here: 0');
 });
 
 test('an empty board suggests a game that can score on it', async () => {

@@ -2,6 +2,7 @@ import { DAY_MS, weekOf } from '../../src/rules/calendar.ts';
 import { numbersIn } from '../../src/rules/typed.ts';
 import type { Channel, Player, Server } from '../../src/sandbox/stand-in/index.ts';
 import { shown } from '../support/playing.ts';
+import { statsIn } from '../support/scores.ts';
 import type { Ledger } from './ledger.ts';
 import {
   crowns,
@@ -14,16 +15,6 @@ import {
 } from './recount.ts';
 import { KINDS, type Kind, type Regular } from './regular.ts';
 import type { Stage } from './stage.ts';
-
-const TITLES: Record<Kind, string> = {
-  jeepsheep: 'Jeep Sheep',
-  derby: 'Derby',
-  daily: 'Daily',
-  guess: 'Guess',
-  password: 'password',
-  bargain: 'bargain',
-  letter: 'letter',
-};
 
 const figure = (digits?: string) => Number(digits?.replaceAll(',', ''));
 
@@ -74,24 +65,12 @@ async function auditStats(stage: Stage, ledger: Ledger, player: Player) {
       kind === 'derby'
         ? recountDerbies(ledger, player, stage.report)
         : recountSolo(ledger, player.id, kind, stage.report);
-    const [, played, wins] = new RegExp(
-      `${TITLES[kind]}.*\\n([\\d,]+) played · ([\\d,]+) win`,
-    ).exec(text)!;
-    compare(
-      stage,
-      `${kind} games of ${player.id}`,
-      figure(played),
-      sum(games.map((game) => game.played)),
-    );
-    compare(
-      stage,
-      `${kind} wins of ${player.id}`,
-      figure(wins),
-      sum(games.map((game) => game.wins)),
-    );
+    const { played, wins } = statsIn(text, kind);
+    compare(stage, `${kind} games of ${player.id}`, played, sum(games.map((game) => game.played)));
+    compare(stage, `${kind} wins of ${player.id}`, wins, sum(games.map((game) => game.wins)));
     byKind.set(kind, games);
   }
-  const longest = figure(/longest (\d+)/.exec(text)?.[1]);
+  const longest = figure(/longest (\d+)/.exec(text)?.[1] ?? '0');
   compare(stage, `the streak of ${player.id}`, longest, longestStreak(byKind.get('daily')!));
   return byKind;
 }

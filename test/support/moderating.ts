@@ -17,7 +17,11 @@ export function moderatorOf(server: Server, moderator: Player) {
       const message = await panel();
       return moderator.choose(message, message.menus[MENUS.indexOf(setting)]!, picks);
     },
-    doTo: async (player: Player, label: string) => moderator.press(await panelOf(player), label),
+    doTo: async (player: Player, label: string) => {
+      const message = await panelOf(player);
+      const reaction = await moderator.press(message, label);
+      return label === 'Remove from boards' ? moderator.press(message, 'Yes, remove') : reaction;
+    },
     reset: async () => {
       const message = await panel();
       await moderator.press(message, 'Reset boards');

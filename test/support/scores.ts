@@ -1,16 +1,20 @@
+import { expect } from 'vitest';
 import type { Channel, Player } from '../../src/sandbox/stand-in/index.ts';
 import { shown } from './playing.ts';
 
 export const pointsShown = (board: { text: string }) =>
   Number(/\+(\d+) points?/.exec(board.text)?.[1] ?? 0);
 
-/** One game's line in `/stats`, found by a word of its title. */
-export async function statsOf(player: Player, title: string, channel = player.dm) {
-  const { message } = await player.command(channel, 'stats');
-  const [, played, wins] = new RegExp(`${title}.*\\n([\\d,]+) played · ([\\d,]+) win`, 'i').exec(
-    shown(message),
-  )!;
-  return { played: Number(played!.replace(',', '')), wins: Number(wins!.replace(',', '')) };
+/** One game's line on a `/stats` card, found by its emoji or name. A game not played has none. */
+export function statsIn(card: string, game: string) {
+  expect(card).toContain('📊');
+  const [, wins = '0', played = '0'] =
+    new RegExp(`${game}.*?\` ([\\d,]+)/([\\d,]+)`, 'i').exec(card) ?? [];
+  return { played: Number(played.replace(',', '')), wins: Number(wins.replace(',', '')) };
+}
+
+export async function statsOf(player: Player, game: string, channel = player.dm) {
+  return statsIn(shown((await player.command(channel, 'stats')).message), game);
 }
 
 /** A board's rows, each as a player's name and their points. */

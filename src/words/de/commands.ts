@@ -13,7 +13,6 @@ export const commands: Translation['commands'] = {
       mode: 'chaos: mit Zwischenfällen, rally: die Strecke zählt, classic: ein sauberes Rennen',
       seed,
     },
-    unit: 'Platz des Tipps',
   },
   derby: {
     title: '🏇 Schafderby!',
@@ -21,7 +20,6 @@ export const commands: Translation['commands'] = {
     options: {
       mode: 'chaos (Standard): mit Zwischenfällen, rally: die Strecke zählt, classic: ein sauberes Rennen',
     },
-    unit: 'Platz des Tipps',
   },
   cup: {
     title: '🏆 Schafpokal!',
@@ -30,9 +28,8 @@ export const commands: Translation['commands'] = {
       races: 'Wie viele Rennen, von 3 bis 7 (ohne Angabe: 5)',
       mode: 'rally (Standard): die Strecke zählt, chaos: mit Zwischenfällen, classic: ein sauberes Rennen',
     },
-    unit: 'Platz im Pokal',
   },
-  daily: { title: '📅 Tagesrätsel', description: 'Drei Rätsel, für alle gleich', unit: 'Punkte' },
+  daily: { title: '📅 Tagesrätsel', description: 'Drei Rätsel, für alle gleich' },
   duel: {
     title: '⚔️ Duell',
     description: 'Fordere jemanden zum selben geheimen Rätsel heraus',
@@ -45,25 +42,21 @@ export const commands: Translation['commands'] = {
     title: '🔢 Zahlenraten',
     description: 'Finde meine Zahl von 1 bis 100',
     options: { seed },
-    unit: 'Versuche',
   },
   password: {
     title: '🔐 Knack das Passwort',
     description: 'Drei Versuche am Scheunentor, in deinen DMs',
     options: { seed },
-    unit: 'Versuche (Niederlage zählt als 4)',
   },
   bargain: {
     title: '💰 Fieser Kuhhandel',
     description: 'Feilsche mit einem reizbaren Gegenüber, in deinen DMs',
     options: { seed },
-    unit: 'Zu viel gezahlte Dollar',
   },
   letter: {
     title: '🔤 Buchstabenversteck',
     description: 'Überstehe sieben Rateversuche des Computers',
     options: { letter: 'Dein Buchstabe, von a bis z', seed },
-    unit: 'Überstandene Versuche',
   },
   waves: {
     title: '🌊 Wellen',

@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { figure, plural } from './grammar.ts';
+import { figure, plural, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${plural(players, { one: '# Person', other: '# Personen' })} · ${plural(games, { one: '# Spiel', other: '# Spiele' })}`;
@@ -8,29 +8,22 @@ export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `Diese Woche: ${activity(players, games)}`,
   lastWeek: (players, games) => `Letzte Woche: ${activity(players, games)}`,
 
-  channels: {
-    title: 'Kanäle',
-    hint: 'Wo gespielt werden darf. Für Threads gilt dasselbe wie für ihren Kanal.',
-    everywhere: 'Alle Kanäle',
-  },
-  games: { title: 'Spiele', hint: 'Spiele mit Häkchen sind eingeschaltet.', none: 'Keine Spiele' },
+  everyChannel: 'Kanäle: alle',
+  games: { none: 'Spiele: keine', off: (games) => `🚫 Aus: ${games}` },
   text: {
     title: 'Texte der Mitspielenden',
-    hint: 'Schafnamen und Seeds, die Mitspielende eingeben.',
-    shown: 'Werden angezeigt',
-    hidden: 'Durch Standardwörter ersetzt',
+    shown: 'Schafnamen, Seeds: sichtbar',
+    hidden: 'Schafnamen, Seeds: verborgen',
   },
   language: {
     title: 'Sprache',
-    hint: 'Für öffentliche Nachrichten. Private kommen in der Sprache der Person, die sie liest.',
-    starter: 'Sprache der Person, die startet',
+    starter: 'Sprache: je nach Person',
+    fixed: (name) => `Sprache: ${name}`,
   },
   saved: '✓ Gespeichert.',
 
   stop: 'Stopp',
-  stopHint:
-    '„Stopp“ beendet das Derby oder den Pokal in diesem Kanal. Das Spiel zählt dann für niemanden.',
-  nothingToStop: 'In diesem Kanal läuft weder ein Derby noch ein Pokal.',
+  running: '🏁 Hier läuft gerade ein Rennen.',
   stopped: '✓ Gestoppt. Es zählt für niemanden.',
   alreadyOver: 'Das war schon vorbei.',
 
@@ -43,14 +36,14 @@ export const manage: Translation['manage'] = {
   alreadyReset: 'Die Ranglisten wurden schon geleert.',
   notReset: 'Die Ranglisten bleiben, wie sie sind.',
 
-  playerHint:
-    'Für eine einzelne Person: `/manage player:` oder „Moderate player“ in ihrem Apps-Menü.',
+  leaders: 'Person aus der Rangliste',
+  playerHint: 'Für eine Person: `/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {
   title: '🛡️ Person moderieren',
-  namesShown: '✓ Schafnamen und Seeds dieser Person dürfen angezeigt werden.',
-  namesCleared: '✗ Schafnamen und Seeds dieser Person werden nicht angezeigt.',
+  namesShown: '✓ Name, Schafnamen und Seeds werden angezeigt.',
+  namesCleared: '✗ Name in Ranglisten, Schafnamen und Seeds sind verborgen.',
   mayPlay: '✓ Diese Person darf hier spielen.',
   barred: '✗ Diese Person ist hier für alle Spiele gesperrt.',
 
@@ -59,6 +52,10 @@ export const moderate: Translation['moderate'] = {
   bar: 'Sperren',
   unbar: 'Entsperren',
   remove: 'Aus Ranglisten nehmen',
+  areYouSure: (total, crowns) =>
+    `Dieser Person hier **${points(total)}** und **${plural(crowns, { one: '# Krone', other: '# Kronen' })}** wegnehmen? Das lässt sich nicht rückgängig machen.`,
+  confirmRemove: 'Ja, entfernen',
+  back: 'Zurück',
   removed: '✓ Diese Person fängt hier wieder bei null an.',
   onlyHere: 'All das gilt nur auf diesem Server.',
 };

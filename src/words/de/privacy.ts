@@ -2,14 +2,14 @@ import type { Translation } from '../index.ts';
 
 export const privacy: Translation['privacy'] = {
   statement: [
-    'Unter deiner Discord-Nutzer-ID speichere ich Folgendes, bis du es löschst:',
-    '- dein letztes Spiel jeder Art, samt den Schafnamen und dem Seed, die du eingegeben hast',
-    '- deine Gesamtwerte und deine Serie beim Tagesrätsel',
-    '- deine Punkte und deinen Anzeigenamen auf jedem Server, auf dem du spielst',
-    '- deine Teilnahme an Derbys, Pokalen und Duellen, bis einen Tag nach ihrem Ende',
-    '',
-    'Während ein Spiel läuft, speichere ich außerdem das Token, mit dem ich seine Nachricht bearbeiten kann. Deine Nachrichten kann ich nicht lesen, und Text aus dem Passwortformular speichere ich nie, außer er steht auf der Liste.',
+    'Bis du es löschst, speichere ich zu deiner Discord-ID:',
+    '- deine letzten Spiele, samt Schafnamen und Seeds',
+    '- Gesamtwerte und Serie',
+    '- deinen Namen und deine Punkte je Server',
+    '- Spiele mit anderen, bis einen Tag danach',
   ].join('\n'),
+  limits:
+    'Im Rennen speichere ich das Token zum Bearbeiten. Deine Nachrichten kann ich nicht lesen. Passwörter speichere ich nur, wenn sie auf der Liste stehen.',
   afterDeletion:
     'Nach dem Löschen bleiben nur schlüsselbasierte Hashes, die niemanden nennen: einer für das heutige Tagesrätsel, bis es abläuft, und einer für alles, was die Moderation eines Servers gegen dich verhängt hat.',
   export: 'Exportieren',

@@ -16,7 +16,7 @@ export const refusals: Translation['refusals'] = {
     `Die Moderation hat \`/${command}\` auf diesem Server ausgeschaltet. Woanders kannst du es weiter spielen.`,
   wrongChannel: (channels) => `Keine Spiele in diesem Kanal! Gespielt wird in ${anyOf(channels)}.`,
   tooFast: (most, when) =>
-    `Immer mit der Ruhe! Ich poste pro Person ${figure(most)} Nachrichten in der Minute. Weiter geht es ${when}.`,
+    `Immer mit der Ruhe! Ich poste pro Person ${figure(most)} Nachrichten in der Minute. Weiter geht es ab ${when}.`,
   serversOnly: () =>
     'Ranglisten gehören zu Servern, also frag mich auf einem. `/stats` geht überall.',
 };

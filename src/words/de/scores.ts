@@ -2,12 +2,12 @@ import type { Translation } from '../index.ts';
 import { days, figure, ordinal, plural, points } from './grammar.ts';
 
 export const stats: Translation['stats'] = {
-  tally: (played, wins) =>
-    `${figure(played)} gespielt · ${plural(wins, { one: '# Sieg', other: '# Siege' })}`,
+  legend: 'Siege / Spiele',
+  nothingYet: 'Noch keine Spiele. In `/help` gibt es genug!',
   results: (best, average, par) =>
     `Bestwert ${figure(best)} · Schnitt ${figure(average)} · Par ${figure(par)}`,
   streak: (length, longest) => `🔥 Tagesrätsel-Serie: ${days(length)} · Rekord ${figure(longest)}`,
-  crowns: (count) => `👑 Wochensiege auf diesem Server: ${figure(count)}`,
+  crowns: (count) => `👑 Wochensiege hier: ${figure(count)}`,
 };
 
 export const leaderboard: Translation['leaderboard'] = {
@@ -22,7 +22,7 @@ export const leaderboard: Translation['leaderboard'] = {
   yourPlace: (total, place) =>
     `Du hast **${points(total)}** und liegst auf dem ${ordinal(place, { other: '#.' })} Platz.`,
   more: 'Mehr',
-  crown: '👑 zeigt, wer letzte Woche gewonnen hat',
+  crown: '👑 hat letzte Woche gewonnen',
   newDay: (when) => `Ein neuer Tag beginnt ${when}`,
   newWeek: (when) => `Eine neue Woche beginnt ${when}`,
 };

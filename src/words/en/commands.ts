@@ -12,7 +12,6 @@ export const commands = {
       mode: 'chaos has incidents, rally has a course to read, and classic is a clean race',
       seed,
     },
-    unit: 'Place of the pick',
   },
   derby: {
     title: '🏇 Sheep Derby!',
@@ -20,7 +19,6 @@ export const commands = {
     options: {
       mode: 'chaos (the default) has incidents, rally has a course to read, and classic is a clean race',
     },
-    unit: 'Place of the pick',
   },
   cup: {
     title: '🏆 Sheep Cup!',
@@ -29,12 +27,10 @@ export const commands = {
       races: 'How many races, from 3 to 7 (5, if left out)',
       mode: 'rally (the default) has a course to read, chaos has incidents, and classic is a clean race',
     },
-    unit: 'Place in the cup',
   },
   daily: {
     title: '📅 Daily',
     description: 'Three puzzles, the same for everyone',
-    unit: 'Points',
   },
   duel: {
     title: '⚔️ Duel',
@@ -48,25 +44,21 @@ export const commands = {
     title: '🔢 Guess the number',
     description: 'Find my number from 1 to 100',
     options: { seed },
-    unit: 'Guesses',
   },
   password: {
     title: '🔐 Crack the password',
     description: 'Three attempts at the barn door, in your DMs',
     options: { seed },
-    unit: 'Attempts (a loss counts as 4)',
   },
   bargain: {
     title: '💰 Mean bargain',
     description: 'Haggle with a touchy seller, in your DMs',
     options: { seed },
-    unit: 'Dollars overpaid',
   },
   letter: {
     title: '🔤 Hide a letter',
     description: "Dodge the computer's seven guesses",
     options: { letter: 'Your letter, from a to z', seed },
-    unit: 'Guesses dodged',
   },
   waves: {
     title: '🌊 Waves',

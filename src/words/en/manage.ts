@@ -1,4 +1,4 @@
-import { figure, plural } from './grammar.ts';
+import { figure, plural, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${plural(players, { one: '# player', other: '# players' })} · ${plural(games, { one: '# game', other: '# games' })}`;
@@ -7,32 +7,23 @@ export const manage = {
   thisWeek: (players: number, games: number): string => `This week: ${activity(players, games)}`,
   lastWeek: (players: number, games: number): string => `Last week: ${activity(players, games)}`,
 
-  channels: {
-    title: 'Channels',
-    hint: 'Where games may be played. Threads follow their channel.',
-    everywhere: 'Every channel',
-  },
-  games: {
-    title: 'Games',
-    hint: 'The ones that are ticked are on.',
-    none: 'No games',
-  },
+  /** What a closed menu shows has about 28 letters. */
+  everyChannel: 'Channels: all',
+  games: { none: 'Games: none', off: (games: string): string => `🚫 Off: ${games}` },
   text: {
     title: "Players' own text",
-    hint: 'The sheep names and seeds that players type.',
-    shown: 'Shown',
-    hidden: 'Replaced by stock words',
+    shown: 'Sheep names, seeds: shown',
+    hidden: 'Sheep names, seeds: hidden',
   },
   language: {
     title: 'Language',
-    hint: "For public messages. Private ones are in their reader's.",
-    starter: 'That of whoever starts it',
+    starter: 'Language: whoever starts it',
+    fixed: (name: string): string => `Language: ${name}`,
   },
   saved: '✓ Saved.',
 
   stop: 'Stop',
-  stopHint: 'Stop ends the derby or cup in this channel, and it counts for nobody.',
-  nothingToStop: 'There is no derby or cup to stop in this channel.',
+  running: '🏁 A race is on in this channel.',
   stopped: '✓ Stopped. It counts for nobody.',
   alreadyOver: 'That one had already ended.',
 
@@ -44,13 +35,14 @@ export const manage = {
   alreadyReset: 'The boards have been reset already.',
   notReset: 'The boards stay as they are.',
 
-  playerHint: 'For one person, use `/manage player:`, or Moderate player in their Apps menu.',
+  leaders: 'Moderate a top player',
+  playerHint: 'For one person: `/manage player:`',
 };
 
 export const moderate = {
   title: '🛡️ Moderate player',
-  namesShown: '✓ Their sheep names and seeds may be shown.',
-  namesCleared: '✗ Their sheep names and seeds are not shown.',
+  namesShown: '✓ Their name, sheep names and seeds may be shown.',
+  namesCleared: '✗ Their name on the boards, sheep names and seeds are hidden.',
   mayPlay: '✓ They may play here.',
   barred: '✗ They are barred from all games here.',
 
@@ -59,6 +51,10 @@ export const moderate = {
   bar: 'Bar',
   unbar: 'Unbar',
   remove: 'Remove from boards',
+  areYouSure: (total: number, crowns: number): string =>
+    `Take away their **${points(total)}** and **${plural(crowns, { one: '# crown', other: '# crowns' })}** in this server? That cannot be undone.`,
+  confirmRemove: 'Yes, remove',
+  back: 'Back',
   removed: '✓ They start again from nothing here.',
   onlyHere: 'All of this holds in this server alone.',
 };

@@ -1,13 +1,13 @@
 export const privacy = {
   statement: [
-    'Under your Discord user id, until you delete it, I keep:',
-    '- your latest game of each kind, with any sheep names and seed you typed',
-    '- your totals and daily streak',
-    '- your points and your display name in each server where you play',
-    '- your part in derbies, cups and duels, until a day after they end',
-    '',
-    "While a game plays out, I also keep the token that lets me edit its message. I can't read your messages, and I never keep text from the password form unless it is on the list.",
+    'Until you delete it, I keep under your Discord id:',
+    '- your latest games, with their sheep names and seeds',
+    '- your totals and streak',
+    '- your name and points in each server',
+    '- your races and duels with others, for a day after',
   ].join('\n'),
+  limits:
+    "During a race I keep the token that edits it. I can't read your messages, and I keep a typed password only if it is on the list.",
   afterDeletion:
     "After deletion, only keyed hashes that name nobody stay: one for today's daily, until it lapses, and one for anything that a server's moderators have imposed on you.",
   export: 'Export',

@@ -17,7 +17,7 @@ export const refusals = {
   wrongChannel: (channels: string[]): string =>
     `No games in this channel! Play in ${anyOf(channels)}.`,
   tooFast: (most: number, when: string): string =>
-    `Easy there! I post ${figure(most)} messages a minute for each person. You can go on ${when}.`,
+    `Easy there! I post ${figure(most)} messages a minute for each person. You can go on from ${when}.`,
   serversOnly: (): string =>
     'Leaderboards belong to servers, so ask me in one. `/stats` works anywhere.',
 };

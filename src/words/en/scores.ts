@@ -5,13 +5,13 @@ const nth = (place: number): string =>
   ordinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
 
 export const stats = {
-  tally: (played: number, wins: number): string =>
-    `${figure(played)} played · ${plural(wins, { one: '# win', other: '# wins' })}`,
+  legend: 'Wins / games played',
+  nothingYet: 'No games yet. `/help` has plenty!',
   results: (best: number, average: number, par: number): string =>
     `best ${figure(best)} · average ${figure(average)} · par ${figure(par)}`,
   streak: (length: number, longest: number): string =>
     `🔥 Daily streak: ${days(length)} · longest ${figure(longest)}`,
-  crowns: (count: number): string => `👑 Weeks won in this server: ${figure(count)}`,
+  crowns: (count: number): string => `👑 Weeks won here: ${figure(count)}`,
 };
 
 export const leaderboard = {
@@ -28,7 +28,7 @@ export const leaderboard = {
   yourPlace: (total: number, place: number): string =>
     `You have **${points(total)}**, and are ${nth(place)}.`,
   more: 'More',
-  crown: "👑 marks last week's winner",
+  crown: '👑 won last week',
   newDay: (when: string): string => `A new day starts ${when}`,
   newWeek: (when: string): string => `A new week starts ${when}`,
 };

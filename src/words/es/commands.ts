@@ -13,7 +13,6 @@ export const commands: Translation['commands'] = {
       mode: 'chaos trae incidentes, rally un circuito que estudiar y classic es una carrera limpia',
       seed,
     },
-    unit: 'Puesto de la oveja elegida',
   },
   derby: {
     title: '🏇 ¡Derbi Ovino!',
@@ -21,7 +20,6 @@ export const commands: Translation['commands'] = {
     options: {
       mode: 'chaos (por defecto) trae incidentes, rally un circuito que estudiar y classic es una carrera limpia',
     },
-    unit: 'Puesto de la oveja elegida',
   },
   cup: {
     title: '🏆 ¡Copa Ovina!',
@@ -30,12 +28,10 @@ export const commands: Translation['commands'] = {
       races: 'Cuántas carreras, de 3 a 7 (por defecto, 5)',
       mode: 'rally (por defecto) trae un circuito que estudiar, chaos incidentes y classic es una carrera limpia',
     },
-    unit: 'Puesto en la copa',
   },
   daily: {
     title: '📅 Reto diario',
     description: 'Tres pruebas, las mismas para todo el mundo',
-    unit: 'Puntos',
   },
   duel: {
     title: '⚔️ Duelo',
@@ -49,25 +45,21 @@ export const commands: Translation['commands'] = {
     title: '🔢 Adivina el número',
     description: 'Encuentra mi número, del 1 al 100',
     options: { seed },
-    unit: 'Intentos',
   },
   password: {
     title: '🔐 Descifra la contraseña',
     description: 'Tres intentos para abrir el granero, por mensaje directo',
     options: { seed },
-    unit: 'Intentos (perder cuenta como 4)',
   },
   bargain: {
     title: '💰 Regateo feroz',
     description: 'Regatea con alguien de malas pulgas, por mensaje directo',
     options: { seed },
-    unit: 'Dólares pagados de más',
   },
   letter: {
     title: '🔤 Esconde una letra',
     description: 'Esquiva los siete intentos de la máquina',
     options: { letter: 'Tu letra, de la A a la Z (sin ñ)', seed },
-    unit: 'Intentos esquivados',
   },
   waves: {
     title: '🌊 Olas',

@@ -1,6 +1,13 @@
 import type { Translation } from '../index.ts';
 
 export const help: Translation['help'] = {
-  others:
-    'También tienes `/stats`, `/leaderboard` y `/privacy`. Dale a un juego una semilla (`seed`) para practicar o retar a alguien.',
+  taglines: {
+    jeepsheep: '¿Quién ganará?',
+    derby: 'Una carrera para todos',
+    cup: 'Varias carreras, un título',
+    daily: 'Tres acertijos al día',
+  },
+  more: 'Más juegos',
+  allOff: 'La moderación ha desactivado aquí todos los juegos. Las ovejas duermen la siesta.',
+  others: 'También: `/stats`, `/leaderboard` y `/privacy`. Con una `seed` se practica.',
 };

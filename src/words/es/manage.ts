@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { counted, figure } from './grammar.ts';
+import { counted, figure, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${counted(players, 'persona', 'personas')} · ${counted(games, 'partida', 'partidas')}`;
@@ -8,28 +8,22 @@ export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `Esta semana: ${activity(players, games)}`,
   lastWeek: (players, games) => `Semana pasada: ${activity(players, games)}`,
 
-  channels: {
-    title: 'Canales',
-    hint: 'Dónde se puede jugar. Los hilos siguen a su canal.',
-    everywhere: 'Todos los canales',
-  },
-  games: { title: 'Juegos', hint: 'Los marcados están activos.', none: 'Ningún juego' },
+  everyChannel: 'Canales: todos',
+  games: { none: 'Juegos: ninguno', off: (games) => `🚫 Desactivado: ${games}` },
   text: {
     title: 'Texto de quienes juegan',
-    hint: 'Los nombres de ovejas y las semillas que escriben.',
-    shown: 'Se muestra',
-    hidden: 'Se cambia por texto predefinido',
+    shown: 'Nombres y semillas: visibles',
+    hidden: 'Nombres y semillas: ocultos',
   },
   language: {
     title: 'Idioma',
-    hint: 'Para los mensajes públicos. Los privados van en el de quien los lee.',
-    starter: 'El de quien empieza la partida',
+    starter: 'Idioma: el de quien empieza',
+    fixed: (name) => `Idioma: ${name}`,
   },
   saved: '✓ Guardado.',
 
   stop: 'Detener',
-  stopHint: '«Detener» termina el derbi o la copa de este canal, y no cuenta para nadie.',
-  nothingToStop: 'En este canal no hay derbi ni copa que detener.',
+  running: '🏁 Hay carrera en este canal.',
   stopped: '✓ Partida detenida. No cuenta para nadie.',
   alreadyOver: 'Esa partida ya había terminado.',
 
@@ -41,14 +35,14 @@ export const manage: Translation['manage'] = {
   alreadyReset: 'Las clasificaciones ya se reiniciaron.',
   notReset: 'Las clasificaciones se quedan como están.',
 
-  playerHint:
-    'Para una sola persona, usa `/manage player:` o Moderate player en su menú Aplicaciones.',
+  leaders: 'Moderar a alguien del top',
+  playerHint: 'Para una persona: `/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {
   title: '🛡️ Moderar a una persona',
-  namesShown: '✓ Sus nombres de ovejas y semillas se pueden mostrar.',
-  namesCleared: '✗ Sus nombres de ovejas y semillas no se muestran.',
+  namesShown: '✓ Se muestran su nombre, los de sus ovejas y sus semillas.',
+  namesCleared: '✗ Se ocultan su nombre en las clasificaciones, los de sus ovejas y sus semillas.',
   mayPlay: '✓ Puede jugar aquí.',
   barred: '✗ Tiene prohibidos todos los juegos aquí.',
 
@@ -57,6 +51,10 @@ export const moderate: Translation['moderate'] = {
   bar: 'Prohibir jugar',
   unbar: 'Permitir jugar',
   remove: 'Quitar sus puntos',
+  areYouSure: (total, crowns) =>
+    `¿Quitarle **${points(total)}** y **${counted(crowns, 'corona', 'coronas')}** en este servidor? No se puede deshacer.`,
+  confirmRemove: 'Sí, quitar',
+  back: 'Volver',
   removed: '✓ Aquí vuelve a empezar de cero.',
   onlyHere: 'Todo esto vale solo en este servidor.',
 };

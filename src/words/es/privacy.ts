@@ -2,14 +2,14 @@ import type { Translation } from '../index.ts';
 
 export const privacy: Translation['privacy'] = {
   statement: [
-    'Hasta que borres tus datos, guardo lo siguiente junto a tu ID de usuario de Discord:',
-    '- tu última partida de cada tipo, con los nombres de ovejas y la semilla que hayas escrito',
-    '- tus totales y tu racha diaria',
-    '- tus puntos y tu nombre visible en cada servidor donde juegas',
-    '- tu participación en derbis, copas y duelos, hasta un día después de que terminen',
-    '',
-    'Mientras se desarrolla una partida, guardo también el token que me permite editar su mensaje. No puedo leer tus mensajes, y nunca guardo el texto del formulario de la contraseña, salvo que esté en la lista.',
+    'Hasta que lo borres, guardo con tu ID de Discord:',
+    '- tus últimas partidas, con sus ovejas y semillas',
+    '- tus totales y tu racha',
+    '- tu nombre y tus puntos en cada servidor',
+    '- tus partidas con otros, hasta un día después',
   ].join('\n'),
+  limits:
+    'Durante una carrera guardo el token para editarla. No puedo leer tus mensajes, y solo guardo una contraseña si está en la lista.',
   afterDeletion:
     'Tras el borrado solo quedan hashes con clave que no nombran a nadie: uno para el reto diario de hoy, hasta que caduque, y otro para cualquier medida que te haya impuesto la moderación de un servidor.',
   export: 'Exportar',

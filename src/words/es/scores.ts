@@ -1,13 +1,13 @@
 import type { Translation } from '../index.ts';
-import { counted, days, figure, ordinal, points } from './grammar.ts';
+import { days, figure, ordinal, points } from './grammar.ts';
 
 export const stats: Translation['stats'] = {
-  tally: (played, wins) =>
-    `${counted(played, 'partida', 'partidas')} · ${counted(wins, 'victoria', 'victorias')}`,
+  legend: 'Victorias / partidas',
+  nothingYet: 'Aún no hay partidas. ¡En `/help` hay para elegir!',
   results: (best, average, par) =>
     `récord ${figure(best)} · promedio ${figure(average)} · meta ${figure(par)}`,
   streak: (length, longest) => `🔥 Racha diaria: ${days(length)} · récord ${figure(longest)}`,
-  crowns: (count) => `👑 Semanas ganadas en este servidor: ${figure(count)}`,
+  crowns: (count) => `👑 Semanas ganadas aquí: ${figure(count)}`,
 };
 
 export const leaderboard: Translation['leaderboard'] = {
@@ -22,7 +22,7 @@ export const leaderboard: Translation['leaderboard'] = {
   yourPlace: (total, place) =>
     `Tienes **${points(total)}** y tu puesto es el ${ordinal(place, { other: '#.º' })}.`,
   more: 'Más',
-  crown: '👑 señala a quien ganó la semana pasada',
+  crown: '👑 ganó la semana pasada',
   newDay: (when) => `El nuevo día empieza ${when}`,
   newWeek: (when) => `La nueva semana empieza ${when}`,
 };

@@ -13,7 +13,6 @@ export const commands: Translation['commands'] = {
       mode: 'chaos : des incidents ; rally : un parcours à étudier ; classic : une course sans accroc',
       seed,
     },
-    unit: 'Place du mouton choisi',
   },
   derby: {
     title: '🏇 Derby des moutons !',
@@ -21,7 +20,6 @@ export const commands: Translation['commands'] = {
     options: {
       mode: 'chaos (par défaut) : des incidents ; rally : un parcours à étudier ; classic : sans accroc',
     },
-    unit: 'Place du mouton choisi',
   },
   cup: {
     title: '🏆 Coupe des moutons !',
@@ -30,12 +28,10 @@ export const commands: Translation['commands'] = {
       races: 'Le nombre de courses, de 3 à 7 (5 par défaut)',
       mode: 'rally (par défaut) : un parcours à étudier ; chaos : des incidents ; classic : sans accroc',
     },
-    unit: 'Place dans la coupe',
   },
   daily: {
     title: '📅 Défi du jour',
     description: 'Trois énigmes, les mêmes pour tout le monde',
-    unit: 'Points',
   },
   duel: {
     title: '⚔️ Duel',
@@ -49,25 +45,21 @@ export const commands: Translation['commands'] = {
     title: '🔢 Devine le nombre',
     description: 'Trouve mon nombre, de 1 à 100',
     options: { seed },
-    unit: 'Essais',
   },
   password: {
     title: '🔐 Trouve le mot de passe',
     description: 'Trois essais pour ouvrir la grange, en MP',
     options: { seed },
-    unit: 'Essais (une défaite en vaut 4)',
   },
   bargain: {
     title: '💰 Dur en affaires',
     description: 'Marchande avec une bête susceptible, en MP',
     options: { seed },
-    unit: 'Dollars payés en trop',
   },
   letter: {
     title: '🔤 Cache une lettre',
     description: 'Esquive les sept essais de l’ordinateur',
     options: { letter: 'Ta lettre, de a à z', seed },
-    unit: 'Essais esquivés',
   },
   waves: {
     title: '🌊 Vagues',

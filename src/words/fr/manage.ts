@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { figure, plural } from './grammar.ts';
+import { figure, plural, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${plural(players, { one: '# personne', many: '# de personnes', other: '# personnes' })} · ${plural(games, { one: '# partie', many: '# de parties', other: '# parties' })}`;
@@ -8,33 +8,22 @@ export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `Cette semaine : ${activity(players, games)}`,
   lastWeek: (players, games) => `La semaine dernière : ${activity(players, games)}`,
 
-  channels: {
-    title: 'Salons',
-    hint: 'Là où l’on peut jouer. Les fils suivent leur salon.',
-    everywhere: 'Tous les salons',
-  },
-  games: {
-    title: 'Jeux',
-    hint: 'Ceux qui sont cochés sont activés.',
-    none: 'Aucun jeu',
-  },
+  everyChannel: 'Salons : tous',
+  games: { none: 'Jeux : aucun', off: (games) => `🚫 Désactivé : ${games}` },
   text: {
     title: 'Textes des membres',
-    hint: 'Les noms de moutons et les seeds que les membres saisissent.',
-    shown: 'Affichés',
-    hidden: 'Remplacés par des mots prédéfinis',
+    shown: 'Noms et seeds : affichés',
+    hidden: 'Noms et seeds : masqués',
   },
   language: {
     title: 'Langue',
-    hint: 'Pour les messages publics. Les messages privés sont dans la langue de qui les lit.',
-    starter: 'Celle de qui lance la partie',
+    starter: 'Langue : celle de qui lance',
+    fixed: (name) => `Langue : ${name}`,
   },
   saved: '✓ Enregistré.',
 
   stop: 'Arrêter',
-  stopHint:
-    '« Arrêter » met fin au derby ou à la coupe de ce salon, qui ne compte alors pour personne.',
-  nothingToStop: 'Il n’y a ni derby ni coupe à arrêter dans ce salon.',
+  running: '🏁 Une course a lieu dans ce salon.',
   stopped: '✓ Partie arrêtée. Elle ne compte pour personne.',
   alreadyOver: 'Cette partie était déjà finie.',
 
@@ -46,14 +35,14 @@ export const manage: Translation['manage'] = {
   alreadyReset: 'Les classements ont déjà été vidés.',
   notReset: 'Les classements restent tels quels.',
 
-  playerHint:
-    'Pour une seule personne, utilise `/manage player:`, ou Moderate player dans son menu Applications.',
+  leaders: 'Modérer une personne classée',
+  playerHint: 'Pour une personne : `/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {
   title: '🛡️ Modérer une personne',
-  namesShown: '✓ Ses noms de moutons et ses seeds peuvent être affichés.',
-  namesCleared: '✗ Ses noms de moutons et ses seeds ne sont pas affichés.',
+  namesShown: '✓ Son nom, ceux de ses moutons et ses seeds s’affichent.',
+  namesCleared: '✗ Son nom aux classements, ceux de ses moutons et ses seeds sont masqués.',
   mayPlay: '✓ Cette personne peut jouer ici.',
   barred: '✗ Tous les jeux lui sont interdits ici.',
 
@@ -62,6 +51,10 @@ export const moderate: Translation['moderate'] = {
   bar: 'Interdire de jeu',
   unbar: 'Lever l’interdiction',
   remove: 'Ôter des classements',
+  areYouSure: (total, crowns) =>
+    `Lui retirer **${points(total)}** et **${plural(crowns, { one: '# couronne', other: '# couronnes' })}** sur ce serveur ? C’est irréversible.`,
+  confirmRemove: 'Oui, retirer',
+  back: 'Retour',
   removed: '✓ Cette personne repart de zéro ici.',
   onlyHere: 'Tout ceci ne vaut que sur ce serveur.',
 };

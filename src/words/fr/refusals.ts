@@ -16,7 +16,7 @@ export const refusals: Translation['refusals'] = {
     `La modération a désactivé \`/${command}\` sur ce serveur. Tu peux toujours y jouer ailleurs.`,
   wrongChannel: (channels) => `Pas de jeux dans ce salon ! Joue dans ${anyOf(channels)}.`,
   tooFast: (most, when) =>
-    `Tout doux ! Je publie ${figure(most)} messages par minute et par personne. Tu pourras continuer ${when}.`,
+    `Tout doux ! Je publie ${figure(most)} messages par minute et par personne. Tu pourras continuer à partir de ${when}.`,
   serversOnly: () =>
     'Les classements appartiennent aux serveurs, alors demande-moi sur l’un d’eux. `/stats` marche partout.',
 };

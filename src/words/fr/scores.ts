@@ -4,12 +4,12 @@ import { days, figure, ordinal, plural, points } from './grammar.ts';
 const nth = (place: number): string => ordinal(place, { one: '#re', other: '#e' });
 
 export const stats: Translation['stats'] = {
-  tally: (played, wins) =>
-    `${plural(played, { one: '# partie', many: '# de parties', other: '# parties' })} · ${plural(wins, { one: '# victoire', many: '# de victoires', other: '# victoires' })}`,
+  legend: 'Victoires / parties',
+  nothingYet: 'Pas encore de partie. Il y a le choix dans `/help` !',
   results: (best, average, par) =>
     `record ${figure(best)} · moyenne ${figure(average)} · objectif ${figure(par)}`,
   streak: (length, longest) => `🔥 Série de défis : ${days(length)} · record ${figure(longest)}`,
-  crowns: (count) => `👑 Semaines gagnées sur ce serveur : ${figure(count)}`,
+  crowns: (count) => `👑 Semaines gagnées ici : ${figure(count)}`,
 };
 
 export const leaderboard: Translation['leaderboard'] = {
@@ -23,7 +23,7 @@ export const leaderboard: Translation['leaderboard'] = {
   yourPoints: (total) => `Tu as **${points(total)}**.`,
   yourPlace: (total, place) => `Tu as **${points(total)}**, et tu es à la ${nth(place)} place.`,
   more: 'Plus',
-  crown: '👑 indique qui a gagné la semaine dernière',
+  crown: '👑 a gagné la semaine dernière',
   newDay: (when) => `Un nouveau jour commence ${when}`,
   newWeek: (when) => `Une nouvelle semaine commence ${when}`,
 };

@@ -13,7 +13,6 @@ export const commands: Translation['commands'] = {
       mode: 'chaos はハプニングあり、rally はコースを読む勝負、classic は正々堂々のレース',
       seed,
     },
-    unit: '選んだ羊の着順',
   },
   derby: {
     title: '🏇 ひつじダービー！',
@@ -21,7 +20,6 @@ export const commands: Translation['commands'] = {
     options: {
       mode: 'chaos（標準）はハプニングあり、rally はコースを読む勝負、classic は正々堂々のレース',
     },
-    unit: '選んだ羊の着順',
   },
   cup: {
     title: '🏆 ひつじカップ！',
@@ -30,9 +28,8 @@ export const commands: Translation['commands'] = {
       races: 'レース数（3〜7、省略すると5）',
       mode: 'rally（標準）はコースを読む勝負、chaos はハプニングあり、classic は正々堂々のレース',
     },
-    unit: 'カップの順位',
   },
-  daily: { title: '📅 デイリー', description: 'みんな同じ3つのパズルに挑戦', unit: '得点' },
+  daily: { title: '📅 デイリー', description: 'みんな同じ3つのパズルに挑戦' },
   duel: {
     title: '⚔️ 決闘',
     description: '同じ秘密のパズルで誰かと勝負',
@@ -45,25 +42,21 @@ export const commands: Translation['commands'] = {
     title: '🔢 数当て',
     description: '1〜100の数を当ててみて',
     options: { seed },
-    unit: '予想の回数',
   },
   password: {
     title: '🔐 パスワード破り',
     description: 'チャンスは3回。DMで納屋の扉を開けよう',
     options: { seed },
-    unit: '挑戦回数（負けは4回扱い）',
   },
   bargain: {
     title: '💰 値切りバトル',
     description: '気の短い店主とDMで値段交渉',
     options: { seed },
-    unit: '払いすぎた額（ドル）',
   },
   letter: {
     title: '🔤 文字かくれんぼ',
     description: 'コンピューターの7回の予想から逃げきろう',
     options: { letter: 'かくす文字（a〜z）', seed },
-    unit: 'かわした回数',
   },
   waves: {
     title: '🌊 波乗り',

@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { people, times } from './grammar.ts';
+import { figure, people, points, times } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${people(players)} · プレイ${times(games)}`;
@@ -8,28 +8,22 @@ export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `今週：${activity(players, games)}`,
   lastWeek: (players, games) => `先週：${activity(players, games)}`,
 
-  channels: {
-    title: 'チャンネル',
-    hint: 'ゲームで遊べる場所。スレッドは親チャンネルと同じ扱い。',
-    everywhere: 'すべてのチャンネル',
-  },
-  games: { title: 'ゲーム', hint: 'チェックしたものが有効。', none: 'ゲームなし' },
+  everyChannel: 'チャンネル：すべて',
+  games: { none: 'ゲーム：なし', off: (games) => `🚫 オフ：${games}` },
   text: {
     title: 'プレイヤーの入力',
-    hint: 'プレイヤーが入力する羊の名前とシード。',
-    shown: '表示する',
-    hidden: '既定の言葉に置き換える',
+    shown: '羊の名前とシード：表示',
+    hidden: '羊の名前とシード：非表示',
   },
   language: {
     title: '言語',
-    hint: '公開メッセージの言語。非公開のものは読む人の言語になるよ。',
-    starter: '始めた人の言語',
+    starter: '言語：始めた人に合わせる',
+    fixed: (name) => `言語：${name}`,
   },
   saved: '✓ 保存したよ。',
 
   stop: '中止',
-  stopHint: '「中止」でこのチャンネルのダービーやカップが終わり、全員ノーカウントになるよ。',
-  nothingToStop: 'このチャンネルに中止できるダービーやカップはないよ。',
+  running: '🏁 このチャンネルでレース中。',
   stopped: '✓ 中止したよ。全員ノーカウント。',
   alreadyOver: 'それはもう終わっていたよ。',
 
@@ -41,14 +35,14 @@ export const manage: Translation['manage'] = {
   alreadyReset: 'ランキングはもう初期化済みだよ。',
   notReset: 'ランキングはそのままだよ。',
 
-  playerHint:
-    '1人ずつの管理は `/manage player:` か、その人の「アプリ」メニューの Moderate player から。',
+  leaders: '上位プレイヤーを管理',
+  playerHint: '1人ずつの管理：`/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {
   title: '🛡️ プレイヤーの管理',
-  namesShown: '✓ この人の羊の名前とシードは表示OK。',
-  namesCleared: '✗ この人の羊の名前とシードは非表示。',
+  namesShown: '✓ 本人の名前、羊の名前、シードは表示OK。',
+  namesCleared: '✗ ランキング上の名前、羊の名前、シードは非表示。',
   mayPlay: '✓ ここでプレイOK。',
   barred: '✗ ここでは全ゲームがプレイ禁止。',
 
@@ -57,6 +51,10 @@ export const moderate: Translation['moderate'] = {
   bar: 'プレイ禁止',
   unbar: '禁止を解除',
   remove: 'ランキングから削除',
+  areYouSure: (total, crowns) =>
+    `このサーバーでの **${points(total)}** と **王冠${figure(crowns)}個** を消す？元には戻せないよ。`,
+  confirmRemove: '削除する',
+  back: '戻る',
   removed: '✓ この人はここではゼロから再スタート。',
   onlyHere: 'どれもこのサーバーだけの設定だよ。',
 };

@@ -16,7 +16,7 @@ export const refusals: Translation['refusals'] = {
     `このサーバーではモデレーターが \`/${command}\` をオフにしているよ。ほかの場所でなら遊べるよ。`,
   wrongChannel: (channels) => `このチャンネルでは遊べないよ！${anyOf(channels)} へどうぞ。`,
   tooFast: (most, when) =>
-    `まあ落ち着いて！このBotの投稿は、1人につき1分間に${figure(most)}件まで。${when}に再開できるよ。`,
+    `まあ落ち着いて！このBotの投稿は、1人につき1分間に${figure(most)}件まで。${when}から再開できるよ。`,
   serversOnly: () =>
     'ランキングはサーバーごとなので、サーバーの中で聞いてね。`/stats` はどこでも使えるよ。',
 };

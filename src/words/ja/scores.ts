@@ -1,12 +1,13 @@
 import type { Translation } from '../index.ts';
-import { days, figure, nth, plural, points, times } from './grammar.ts';
+import { days, figure, nth, points, times } from './grammar.ts';
 
 export const stats: Translation['stats'] = {
-  tally: (played, wins) => `プレイ${times(played)} · ${plural(wins, { other: '#勝' })}`,
+  legend: '勝利数 / プレイ数',
+  nothingYet: 'まだプレイしていないよ。`/help` から選んでね！',
   results: (best, average, par) =>
     `ベスト${figure(best)} · 平均${figure(average)} · 基準${figure(par)}`,
   streak: (length, longest) => `🔥 デイリー連続：${days(length)} · 最長${days(longest)}`,
-  crowns: (count) => `👑 このサーバーの週間優勝：${times(count)}`,
+  crowns: (count) => `👑 ここでの週間優勝：${times(count)}`,
 };
 
 export const leaderboard: Translation['leaderboard'] = {

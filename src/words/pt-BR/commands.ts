@@ -13,7 +13,6 @@ export const commands: Translation['commands'] = {
       mode: 'chaos tem incidentes, rally tem um percurso para estudar e classic é uma corrida limpa',
       seed,
     },
-    unit: 'Posição da ovelha escolhida',
   },
   derby: {
     title: '🏇 Páreo das Ovelhas!',
@@ -21,7 +20,6 @@ export const commands: Translation['commands'] = {
     options: {
       mode: 'chaos (padrão) tem incidentes, rally tem um percurso para estudar e classic é uma corrida limpa',
     },
-    unit: 'Posição da ovelha escolhida',
   },
   cup: {
     title: '🏆 Copa das Ovelhas!',
@@ -30,12 +28,10 @@ export const commands: Translation['commands'] = {
       races: 'Quantas corridas, de 3 a 7 (padrão: 5)',
       mode: 'rally (padrão) tem um percurso para estudar, chaos tem incidentes e classic é uma corrida limpa',
     },
-    unit: 'Posição na copa',
   },
   daily: {
     title: '📅 Desafio do dia',
     description: 'Três enigmas, iguais para todo mundo',
-    unit: 'Pontos',
   },
   duel: {
     title: '⚔️ Duelo',
@@ -49,25 +45,21 @@ export const commands: Translation['commands'] = {
     title: '🔢 Adivinhe o número',
     description: 'Descubra meu número, de 1 a 100',
     options: { seed },
-    unit: 'Palpites',
   },
   password: {
     title: '🔐 Descubra a senha',
     description: 'Três tentativas na porta do celeiro, na sua DM',
     options: { seed },
-    unit: 'Tentativas (derrota conta como 4)',
   },
   bargain: {
     title: '💰 Pechincha braba',
     description: 'Pechinche com um bicho de pavio curto, na sua DM',
     options: { seed },
-    unit: 'Dólares pagos a mais',
   },
   letter: {
     title: '🔤 Esconda uma letra',
     description: 'Drible os sete palpites do computador',
     options: { letter: 'Sua letra, de A a Z', seed },
-    unit: 'Palpites driblados',
   },
   waves: {
     title: '🌊 Ondas',

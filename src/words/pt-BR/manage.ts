@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { counted, people } from './grammar.ts';
+import { counted, people, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${people(players)} · ${counted(games, 'partida', 'partidas')}`;
@@ -7,28 +7,21 @@ const activity = (players: number, games: number): string =>
 export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `Esta semana: ${activity(players, games)}`,
   lastWeek: (players, games) => `Semana passada: ${activity(players, games)}`,
-  channels: {
-    title: 'Canais',
-    hint: 'Onde é permitido jogar. Os tópicos seguem o canal.',
-    everywhere: 'Todos os canais',
-  },
-  games: { title: 'Jogos', hint: 'Os marcados estão ativos.', none: 'Nenhum jogo' },
+  everyChannel: 'Canais: todos',
+  games: { none: 'Jogos: nenhum', off: (games) => `🚫 Desativado: ${games}` },
   text: {
     title: 'Texto de quem joga',
-    hint: 'Os nomes de ovelhas e as seeds que as pessoas digitam.',
-    shown: 'Visível',
-    hidden: 'Trocado por palavras padrão',
+    shown: 'Nomes e seeds: visíveis',
+    hidden: 'Nomes e seeds: ocultos',
   },
   language: {
     title: 'Idioma',
-    hint: 'Para mensagens públicas. As privadas saem no idioma de quem lê.',
-    starter: 'O de quem começa a partida',
+    starter: 'Idioma: o de quem começa',
+    fixed: (name) => `Idioma: ${name}`,
   },
   saved: '✓ Salvo.',
   stop: 'Encerrar',
-  stopHint:
-    '“Encerrar” acaba com o páreo ou a copa deste canal, e a partida não vale para ninguém.',
-  nothingToStop: 'Não há páreo nem copa para encerrar neste canal.',
+  running: '🏁 Tem corrida neste canal.',
   stopped: '✓ Partida encerrada. Não vale para ninguém.',
   alreadyOver: 'Essa partida já tinha acabado.',
   reset: 'Zerar rankings',
@@ -38,13 +31,14 @@ export const manage: Translation['manage'] = {
   wasReset: '✓ Todos os rankings daqui estão vazios de novo.',
   alreadyReset: 'Os rankings já foram zerados.',
   notReset: 'Os rankings ficam como estão.',
-  playerHint: 'Para uma pessoa só, use `/manage player:` ou Moderate player no menu Apps dela.',
+  leaders: 'Moderar alguém do ranking',
+  playerHint: 'Para uma pessoa: `/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {
   title: '🛡️ Moderar pessoa',
-  namesShown: '✓ Os nomes de ovelhas e as seeds desta pessoa podem aparecer.',
-  namesCleared: '✗ Os nomes de ovelhas e as seeds desta pessoa não aparecem.',
+  namesShown: '✓ O nome, os nomes de ovelhas e as seeds podem aparecer.',
+  namesCleared: '✗ O nome nos rankings, os nomes de ovelhas e as seeds ficam ocultos.',
   mayPlay: '✓ Esta pessoa pode jogar aqui.',
   barred: '✗ Esta pessoa está bloqueada em todos os jogos daqui.',
   clear: 'Limpar nomes',
@@ -52,6 +46,10 @@ export const moderate: Translation['moderate'] = {
   bar: 'Bloquear',
   unbar: 'Desbloquear',
   remove: 'Tirar dos rankings',
+  areYouSure: (total, crowns) =>
+    `Tirar **${points(total)}** e **${counted(crowns, 'coroa', 'coroas')}** desta pessoa neste servidor? Não dá para desfazer.`,
+  confirmRemove: 'Sim, tirar',
+  back: 'Voltar',
   removed: '✓ Esta pessoa recomeça do zero aqui.',
   onlyHere: 'Tudo isso vale só neste servidor.',
 };

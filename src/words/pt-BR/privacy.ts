@@ -2,14 +2,14 @@ import type { Translation } from '../index.ts';
 
 export const privacy: Translation['privacy'] = {
   statement: [
-    'Até você apagar seus dados, eu guardo, junto com seu ID de usuário do Discord:',
-    '- sua última partida de cada jogo, com os nomes de ovelhas e a seed que você tiver digitado',
-    '- seus totais e sua sequência no desafio do dia',
-    '- seus pontos e seu nome de exibição em cada servidor onde você joga',
-    '- sua participação em páreos, copas e duelos, até um dia depois de terminarem',
-    '',
-    'Enquanto uma partida se desenrola, também guardo o token que me permite editar a mensagem dela. Não consigo ler suas mensagens e nunca guardo texto do formulário de senha, a menos que ele esteja na lista.',
+    'Até você apagar, guardo com seu ID do Discord:',
+    '- suas últimas partidas, com ovelhas e seeds',
+    '- seus totais e sequência',
+    '- seu nome e seus pontos em cada servidor',
+    '- suas partidas com outros, até um dia depois',
   ].join('\n'),
+  limits:
+    'Durante uma corrida, guardo o token para editá-la. Não consigo ler suas mensagens e só guardo uma senha se ela estiver na lista.',
   afterDeletion:
     'Depois da exclusão, só ficam hashes com chave, que não nomeiam ninguém: um para o desafio de hoje, até ele expirar, e um para qualquer medida que a moderação de um servidor tenha imposto a você.',
   export: 'Exportar',

@@ -16,7 +16,7 @@ export const refusals: Translation['refusals'] = {
     `A moderação desativou \`/${command}\` neste servidor. Você ainda pode jogar em outro lugar.`,
   wrongChannel: (channels) => `Nada de jogos neste canal! Jogue em ${anyOf(channels)}.`,
   tooFast: (most, when) =>
-    `Calma lá! Eu mando ${figure(most)} mensagens por minuto para cada pessoa. Você pode continuar ${when}.`,
+    `Calma lá! Eu mando ${figure(most)} mensagens por minuto para cada pessoa. Você pode continuar a partir de ${when}.`,
   serversOnly: () =>
     'Os rankings são dos servidores, então peça em um deles. `/stats` funciona em qualquer lugar.',
 };

@@ -1,14 +1,14 @@
 import type { Translation } from '../index.ts';
-import { counted, days, figure, nth, points } from './grammar.ts';
+import { days, figure, nth, points } from './grammar.ts';
 
 export const stats: Translation['stats'] = {
-  tally: (played, wins) =>
-    `${counted(played, 'partida', 'partidas')} · ${counted(wins, 'vitória', 'vitórias')}`,
+  legend: 'Vitórias / partidas',
+  nothingYet: 'Nenhuma partida ainda. Tem de sobra em `/help`!',
   results: (best, average, par) =>
     `melhor ${figure(best)} · média ${figure(average)} · meta ${figure(par)}`,
   streak: (length, longest) =>
     `🔥 Sequência no desafio: ${days(length)} · recorde ${figure(longest)}`,
-  crowns: (count) => `👑 Semanas vencidas neste servidor: ${figure(count)}`,
+  crowns: (count) => `👑 Semanas vencidas aqui: ${figure(count)}`,
 };
 
 export const leaderboard: Translation['leaderboard'] = {
@@ -21,7 +21,7 @@ export const leaderboard: Translation['leaderboard'] = {
   yourPoints: (total) => `Você tem **${points(total)}**.`,
   yourPlace: (total, place) => `Você tem **${points(total)}** e está em ${nth(place)} lugar.`,
   more: 'Mais',
-  crown: '👑 marca quem venceu na semana passada',
+  crown: '👑 venceu na semana passada',
   newDay: (when) => `Um novo dia começa ${when}`,
   newWeek: (when) => `Uma nova semana começa ${when}`,
 };

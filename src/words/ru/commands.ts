@@ -13,7 +13,6 @@ export const commands: Translation['commands'] = {
       mode: 'chaos — с происшествиями, rally — важна трасса, classic — чистая гонка',
       seed,
     },
-    unit: 'Место выбранной овцы',
   },
   derby: {
     title: '🏇 Овечье дерби!',
@@ -21,7 +20,6 @@ export const commands: Translation['commands'] = {
     options: {
       mode: 'chaos (по умолчанию) — с происшествиями, rally — важна трасса, classic — чистая гонка',
     },
-    unit: 'Место выбранной овцы',
   },
   cup: {
     title: '🏆 Овечий кубок!',
@@ -30,9 +28,8 @@ export const commands: Translation['commands'] = {
       races: 'Сколько гонок, от 3 до 7 (по умолчанию 5)',
       mode: 'rally (по умолчанию) — важна трасса, chaos — с происшествиями, classic — чистая гонка',
     },
-    unit: 'Место в кубке',
   },
-  daily: { title: '📅 Игра дня', description: 'Три загадки, одни на всех', unit: 'Очки' },
+  daily: { title: '📅 Игра дня', description: 'Три загадки, одни на всех' },
   duel: {
     title: '⚔️ Дуэль',
     description: 'Брось вызов: одна тайная загадка на двоих',
@@ -45,25 +42,21 @@ export const commands: Translation['commands'] = {
     title: '🔢 Угадай число',
     description: 'Найди моё число от 1 до 100',
     options: { seed },
-    unit: 'Попытки',
   },
   password: {
     title: '🔐 Подбери пароль',
     description: 'Три попытки открыть амбар, в личных сообщениях',
     options: { seed },
-    unit: 'Попытки (проигрыш считается за 4)',
   },
   bargain: {
     title: '💰 Торг уместен',
     description: 'Поторгуйся с обидчивым продавцом в личных сообщениях',
     options: { seed },
-    unit: 'Переплата в долларах',
   },
   letter: {
     title: '🔤 Спрячь букву',
     description: 'Увернись от семи догадок компьютера',
     options: { letter: 'Твоя латинская буква, от a до z', seed },
-    unit: 'Промахи компьютера',
   },
   waves: {
     title: '🌊 Волны',

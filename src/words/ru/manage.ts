@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { plural } from './grammar.ts';
+import { plural, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
   `${plural(players, { one: '# игрок', few: '# игрока', many: '# игроков', other: '# игрока' })} · ${plural(games, { one: '# игра', few: '# игры', many: '# игр', other: '# игры' })}`;
@@ -8,28 +8,22 @@ export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `Эта неделя: ${activity(players, games)}`,
   lastWeek: (players, games) => `Прошлая неделя: ${activity(players, games)}`,
 
-  channels: {
-    title: 'Каналы',
-    hint: 'Где можно играть. В ветках — как в их канале.',
-    everywhere: 'Все каналы',
-  },
-  games: { title: 'Игры', hint: 'Отмеченные игры включены.', none: 'Никаких игр' },
+  everyChannel: 'Каналы: все',
+  games: { none: 'Игры: все отключены', off: (games) => `🚫 Отключено: ${games}` },
   text: {
     title: 'Текст игроков',
-    hint: 'Имена овец и сиды, которые вводят игроки.',
-    shown: 'Показывать',
-    hidden: 'Заменять стандартными словами',
+    shown: 'Имена овец и сиды: видны',
+    hidden: 'Имена овец и сиды: скрыты',
   },
   language: {
     title: 'Язык',
-    hint: 'Для общих сообщений. Личные — на языке читателя.',
-    starter: 'Язык того, кто начинает игру',
+    starter: 'Язык: как у начавшего игру',
+    fixed: (name) => `Язык: ${name}`,
   },
   saved: '✓ Сохранено.',
 
-  stop: 'Остановить',
-  stopHint: '«Остановить» завершает дерби или кубок в этом канале, и игра никому не засчитывается.',
-  nothingToStop: 'В этом канале сейчас нет ни дерби, ни кубка.',
+  stop: 'Стоп',
+  running: '🏁 В этом канале идёт гонка.',
   stopped: '✓ Игра остановлена и никому не засчитывается.',
   alreadyOver: 'Эта игра уже закончилась.',
 
@@ -41,14 +35,14 @@ export const manage: Translation['manage'] = {
   alreadyReset: 'Рейтинги уже сброшены.',
   notReset: 'Рейтинги остаются как есть.',
 
-  playerHint:
-    'Для одного человека используй `/manage player:` или Moderate player в его меню «Приложения».',
+  leaders: 'Модерация игрока из топа',
+  playerHint: 'Для одного игрока: `/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {
   title: '🛡️ Модерация игрока',
-  namesShown: '✓ Имена овец и сиды игрока можно показывать.',
-  namesCleared: '✗ Имена овец и сиды игрока не показываются.',
+  namesShown: '✓ Имя игрока, имена овец и сиды видны.',
+  namesCleared: '✗ Имя в рейтингах, имена овец и сиды скрыты.',
   mayPlay: '✓ Может здесь играть.',
   barred: '✗ Доступ ко всем играм здесь закрыт.',
 
@@ -57,6 +51,10 @@ export const moderate: Translation['moderate'] = {
   bar: 'Закрыть доступ',
   unbar: 'Вернуть доступ',
   remove: 'Убрать из рейтингов',
+  areYouSure: (total, crowns) =>
+    `Игрок потеряет на этом сервере **${points(total)}** и **${plural(crowns, { one: '# корону', few: '# короны', many: '# корон', other: '# короны' })}**. Отменить это нельзя. Убрать?`,
+  confirmRemove: 'Да, убрать',
+  back: 'Назад',
   removed: '✓ Начинает здесь с нуля.',
   onlyHere: 'Всё это действует только на этом сервере.',
 };

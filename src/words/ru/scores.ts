@@ -1,13 +1,13 @@
 import type { Translation } from '../index.ts';
-import { days, figure, ordinal, plural, points } from './grammar.ts';
+import { days, figure, ordinal, points } from './grammar.ts';
 
 export const stats: Translation['stats'] = {
-  tally: (played, wins) =>
-    `${plural(played, { one: '# игра', few: '# игры', many: '# игр', other: '# игры' })} · ${plural(wins, { one: '# победа', few: '# победы', many: '# побед', other: '# победы' })}`,
+  legend: 'Победы / игры',
+  nothingYet: 'Игр пока нет. Выбирай в `/help`!',
   results: (best, average, par) =>
-    `рекорд ${figure(best)} · в среднем ${figure(average)} · норма ${figure(par)}`,
+    `рекорд ${figure(best)} · средн. ${figure(average)} · норма ${figure(par)}`,
   streak: (length, longest) => `🔥 Серия в игре дня: ${days(length)} · рекорд ${figure(longest)}`,
-  crowns: (count) => `👑 Выиграно недель на этом сервере: ${figure(count)}`,
+  crowns: (count) => `👑 Выиграно недель здесь: ${figure(count)}`,
 };
 
 export const leaderboard: Translation['leaderboard'] = {
@@ -21,7 +21,7 @@ export const leaderboard: Translation['leaderboard'] = {
   yourPlace: (total, place) =>
     `У тебя **${points(total)}** и ${ordinal(place, { other: '#-е' })} место.`,
   more: 'Ещё',
-  crown: '👑 — за победу на прошлой неделе',
+  crown: '👑 — победа на прошлой неделе',
   newDay: (when) => `Новый день начнётся ${when}`,
   newWeek: (when) => `Новая неделя начнётся ${when}`,
 };
