@@ -6,6 +6,8 @@ import { readAll, storedTables, type Scanned } from './scan.ts';
 const FORMAT = 'jeepsheep-backup';
 /** Raise it with each release that adds a table, so that older ones know the backup for newer. */
 const VERSION = 3;
+const NOT_A_BACKUP =
+  'That is not a backup. Give a file made by "jeepsheep export", saved as UTF-8.';
 
 const headerLine = z.object({ format: z.literal(FORMAT), version: z.int() });
 const recordLine = z.object({ table: z.string(), key: z.string(), value: z.string() });
@@ -86,20 +88,11 @@ async function* parseBackup(
     const line = untrimmed.trim();
     if (line === '') continue;
     if (hasHeader) {
-      yield parseLine(
-        bodyLine,
-        line,
-        `Line ${number} of the backup is damaged, so nothing was imported. Copy or export it again.`,
-      );
-      continue;
-    }
-    const { version } = parseLine(
-      headerLine,
-      line,
-      'That is not a backup. Give a file made by "jeepsheep export", saved as UTF-8.',
-    );
-    if (version > VERSION)
+      const complaint = `Line ${number} of the backup is damaged, so nothing was imported. Copy or export it again.`;
+      yield parseLine(bodyLine, line, complaint);
+    } else if (parseLine(headerLine, line, NOT_A_BACKUP).version > VERSION) {
       throw new HostError('That backup is from a newer Jeep Sheep. Upgrade, then import it.');
+    }
     hasHeader = true;
   }
 }

@@ -1,8 +1,5 @@
 export const MOST_IN_BATCH = 250;
 
-/** A commit costs as much CPU as several moves, so a crowd is given this long to share the next. */
-export const GATHER_COMMITS_MS = 10;
-
 interface Waiting<Item, Result> {
   item: Item;
   resolve(result: Result): void;
@@ -11,32 +8,27 @@ interface Waiting<Item, Result> {
 
 /**
  * Turns a function of many items into a function of one. Items share a call if they arrive in the
- * same turn of the event loop, or while `lanes` calls are already under way. After a shared call,
- * the next waits for `gatherMs`. An `Error` among the results fails that item alone.
+ * same turn of the event loop, or while `lanes` calls are already under way. An `Error` among
+ * the results fails that item alone.
  */
 export function inBatches<Item, Result>(
   lanes: number,
   run: (items: Item[]) => Promise<(Result | Error)[]>,
-  gatherMs = 0,
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
   let running = 0;
   let isScheduled = false;
-  let gatherUntil = 0;
 
   function schedule(): void {
     if (isScheduled || running === lanes || queue.length === 0) return;
     isScheduled = true;
-    const waitMs = gatherUntil - performance.now();
-    if (waitMs > 0 && queue.length < MOST_IN_BATCH) setTimeout(() => void send(), waitMs);
-    else setImmediate(() => void send());
+    setImmediate(() => void send());
   }
 
   async function send(): Promise<void> {
     const batch = queue.splice(0, MOST_IN_BATCH);
     isScheduled = false;
     running++;
-    if (batch.length > 1) gatherUntil = performance.now() + gatherMs;
     schedule();
     try {
       const results = await run(batch.map(({ item }) => item));

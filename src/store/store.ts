@@ -159,11 +159,7 @@ export class Store implements Reader {
     await this.#database.compact?.(now, isQuiet ? 12 : 23).catch(this.health.fail);
   }
 
-  #parse<Value>(
-    table: Table<Value>,
-    key: string,
-    text: string,
-  ): Value | Promise<Value | undefined> {
+  async #parse<Value>(table: Table<Value>, key: string, text: string): Promise<Value | undefined> {
     const stored = decode(table.name, key, text);
     return stored.version < table.version
       ? this.transact((transaction) => transaction.get(table, key))

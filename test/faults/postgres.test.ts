@@ -31,6 +31,22 @@ test.each([
   expect(said).not.toContain('baa');
 });
 
+test('PGSSLMODE turns TLS on for a URL that cannot be edited', async () => {
+  const { run } = await newHost({
+    DATABASE_URL: urlOf('secure:baa%23baa'),
+    PGSSLMODE: 'no-verify',
+  });
+  expect((await run('doctor')).stdout).toMatch(/ok +Database/);
+});
+
+test('a read outlasts connections that the server has ended unnoticed', async () => {
+  const link = await distantDatabase();
+  const store = await openStore(link.url);
+  await count(store, 'a');
+  link.cut();
+  expect(await store.get(pens, 'a')).toEqual({ sheep: 1 });
+});
+
 test('a role that may only read and write is told what it lacks, and then plays', async () => {
   const name = await newDatabase();
   const url = urlOf('player', name);

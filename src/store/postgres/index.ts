@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
 import { isPassing } from '../advice.ts';
-import { GATHER_COMMITS_MS, inBatches } from '../batches.ts';
+import { inBatches } from '../batches.ts';
 import {
   PATIENCE_MS,
   PROBE,
@@ -84,7 +84,7 @@ export function postgresDatabase(url: string): Database {
     probe: () => commit(PROBE.map((write) => [write])),
     read: inBatches(LANES, sparingOthers(read)),
     list: (table, range) => select(...selectPage(sqlName('public', table), range)),
-    commit: inBatches(LANES, sparingOthers(commit), GATHER_COMMITS_MS),
+    commit: inBatches(LANES, sparingOthers(commit)),
     async isolated(access, work) {
       const client = await pool.connect();
       try {

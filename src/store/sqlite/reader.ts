@@ -3,8 +3,6 @@ import { selectPage, sqlName, type Address, type Range, type Row } from '../data
 import { Records } from './records.ts';
 import { answerCalls, plainError } from './thread.ts';
 
-export type Listing = [table: string, range: Range];
-
 export class Reader {
   readonly #records: Records;
 
@@ -12,7 +10,7 @@ export class Reader {
     this.#records = new Records(path);
   }
 
-  prepare(tables: string[]): Promise<void> {
+  open(tables: string[]): Promise<void> {
     // The writer's first commit syncs the new tables too.
     this.#records.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
     return this.#records.openTables(tables);
@@ -24,10 +22,8 @@ export class Reader {
     return Promise.all(addresses.map((address) => read(address).catch(plainError)));
   }
 
-  list(listings: Listing[]): Promise<(Row[] | Error)[]> {
-    const list = async ([table, range]: Listing): Promise<Row[]> =>
-      this.#records.query(...selectPage(sqlName('main', table), range));
-    return Promise.all(listings.map((listing) => list(listing).catch(plainError)));
+  list(table: string, range: Range): Row[] {
+    return this.#records.query(...selectPage(sqlName('main', table), range));
   }
 
   close(): void {

@@ -2,7 +2,9 @@ import { Worker, parentPort } from 'node:worker_threads';
 import { builtFile } from '../../built-file.ts';
 
 type Methods<Served> = Record<keyof Served, (...input: never[]) => unknown>;
-type Request = [id: number, database: number, method: string, input: never[]];
+/** A process may have one path open several times. */
+type File = { id: number; path: string };
+type Request = [id: number, file: File, method: string, input: never[]];
 type Reply = [id: number, result: unknown];
 
 /** A worker that keeps one object for each open database. An idle one lets the process end. */
@@ -24,12 +26,8 @@ export class Thread<Served extends Methods<Served>> {
     this.#worker.unref();
   }
 
-  open(database: number, path: string): Promise<unknown> {
-    return this.call(database, 'open' as never, ...([path] as never));
-  }
-
   call<Method extends keyof Served>(
-    database: number,
+    file: File,
     method: Method,
     ...input: Parameters<Served[Method]>
   ): Promise<Awaited<ReturnType<Served[Method]>>> {
@@ -39,7 +37,7 @@ export class Thread<Served extends Methods<Served>> {
       this.#pending.set(++this.#lastId, (result) =>
         result instanceof Error ? reject(result) : resolve(result as never),
       );
-      this.#worker.postMessage([this.#lastId, database, method, input]);
+      this.#worker.postMessage([this.#lastId, file, method, input]);
     });
   }
 
@@ -58,11 +56,11 @@ export function plainError(error: unknown): Error {
 /** The worker's end. */
 export function answerCalls(Served: new (path: string) => object): void {
   const opened = new Map<number, object>();
-  async function answer([, database, method, input]: Request): Promise<unknown> {
-    if (method === 'open') return void opened.set(database, new Served(String(input[0])));
-    const served = opened.get(database) as Methods<Record<string, unknown>> | undefined;
+  async function answer([, { id, path }, method, input]: Request): Promise<unknown> {
+    if (method === 'open') opened.set(id, new Served(path));
+    const served = opened.get(id) as Methods<Record<string, unknown>> | undefined;
     if (!served) throw new Error('the database is closed');
-    if (method === 'close') opened.delete(database);
+    if (method === 'close') opened.delete(id);
     return served[method]?.(...input);
   }
   parentPort?.on('message', (request: Request) => {

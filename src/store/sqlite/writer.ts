@@ -29,7 +29,7 @@ export class Writer {
     this.#identity = identify(path);
   }
 
-  async prepare(tables: string[]): Promise<void> {
+  async open(tables: string[]): Promise<void> {
     await this.#records.openTables(tables);
     this.#records.exec(`
       PRAGMA synchronous = FULL;
