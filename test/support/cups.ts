@@ -6,8 +6,8 @@ export const pickLane = (player: Player, message: Message, lane: number) =>
 
 /** The lane whose sheep, drawn or not, is beside the gold medal. */
 export function winnerOf({ text }: { text: string }) {
-  const [, badge = '', drawing] = /(?:(🔴|🟨|🔷)🐑|jeep(\d)_\w+:\d+>)🥇/.exec(text)!;
-  return drawing ? Number(drawing) - 1 : ['🔴', '🟨', '🔷'].indexOf(badge);
+  const [, badge, colour] = /(?:(🔴|🟨|🔷)🐑|(red|yellow|blue)_jeep:\d+>)🥇/.exec(text)!;
+  return badge ? ['🔴', '🟨', '🔷'].indexOf(badge) : ['red', 'yellow', 'blue'].indexOf(colour!);
 }
 
 export const tableOf = (cup: Message) =>
