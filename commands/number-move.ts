@@ -5,7 +5,7 @@ import { decimalMarkOf } from '../src/words/grammar.ts';
 import { Refusal, isRefusal } from '../src/words/refusal.ts';
 
 /** Discord's limit. */
-export const MOST_IN_MENU = 25;
+const MOST_IN_MENU = 25;
 
 export function readNumber(
   { value, locale }: Pick<Input, 'value' | 'locale'>,
@@ -30,15 +30,15 @@ export function numberMove<State>(
   };
 }
 
-/** The lowest numbers of a range. Its argument sets it apart from the button for the same move. */
+/** Nothing, unless the whole range fits. Its argument sets it apart from the move's button. */
 export function numberMenu(
   action: string,
   placeholder: string,
   range: Range,
   label: (number: number) => string = String,
-): Menu {
-  const choices = numbersIn(range)
-    .slice(0, MOST_IN_MENU)
-    .map((number) => ({ label: label(number), value: String(number) }));
+): Menu | undefined {
+  const numbers = numbersIn(range);
+  if (numbers.length > MOST_IN_MENU) return undefined;
+  const choices = numbers.map((number) => ({ label: label(number), value: String(number) }));
   return { action, argument: 'menu', placeholder, choices };
 }

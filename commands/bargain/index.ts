@@ -3,8 +3,8 @@ import { alone, seedOption } from '../../src/game.ts';
 import { numberMove } from '../number-move.ts';
 import {
   BARGAIN_PAR,
-  OFFER_RANGE,
   WORST_OVERPAYMENT,
+  allowedOffers,
   bargainOutcome,
   bargainSchema,
   makeOffer,
@@ -13,11 +13,7 @@ import {
 import { offerForm, viewBargain } from './view.ts';
 
 export const bargainMoves = {
-  offer: numberMove(
-    ({ words }) => offerForm(words),
-    () => OFFER_RANGE,
-    makeOffer,
-  ),
+  offer: numberMove(({ words }) => offerForm(words), allowedOffers, makeOffer),
 };
 
 export const bargain = gameCommand({

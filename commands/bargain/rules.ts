@@ -1,26 +1,20 @@
 import * as z from 'zod';
-import type { Outcome, Par } from '../../src/rules/outcome.ts';
+import { winWith, type Outcome, type Par } from '../../src/rules/outcome.ts';
 import { between, makeRandom } from '../../src/rules/random.ts';
 import type { Range } from '../../src/rules/typed.ts';
-import {
-  BARGAIN_TWISTS,
-  PLAIN_BARGAIN,
-  bargainPar,
-  type BargainRules,
-  type BargainTwist,
-} from './twists.ts';
+import { PLAIN_BARGAIN, bargainPar, bargainRulesSchema, type BargainRules } from './twists.ts';
 
-export const OFFER_RANGE: Range = { lowest: 0, highest: 1_000_000 };
-export const BARGAIN_PAR: Par = { result: 3.25, better: 'lower' };
+export const BARGAIN_PAR = { result: bargainPar(PLAIN_BARGAIN), better: 'lower' } satisfies Par;
 /** In stats, no deal counts as worse than this, and walking away counts as this. */
 export const WORST_OVERPAYMENT = 20;
 
+const OFFER_RANGE: Range = { lowest: 0, highest: 1_000_000 };
 const OFFERS_KEPT = 8;
 
 export const bargainSchema = z.object({
   /** The first price. */
   secret: z.int(),
-  twist: z.enum(Object.keys(BARGAIN_TWISTS) as BargainTwist[]).optional(),
+  twist: bargainRulesSchema.optional(),
   /** Chooses the seller and the product. */
   stall: z.int(),
   refusals: z.int(),
@@ -35,12 +29,12 @@ export const bargainSchema = z.object({
 
 export type BargainState = z.infer<typeof bargainSchema>;
 
-export function bargainRules({ twist }: Pick<BargainState, 'twist'>): BargainRules {
-  return twist ? BARGAIN_TWISTS[twist] : PLAIN_BARGAIN;
+function rulesOf({ twist }: BargainState): BargainRules {
+  return twist ?? PLAIN_BARGAIN;
 }
 
-export function startBargain(seed: string, twist?: BargainTwist): BargainState {
-  const { prices } = bargainRules({ twist });
+export function startBargain(seed: string, twist?: BargainRules): BargainState {
+  const { prices } = twist ?? PLAIN_BARGAIN;
   const random = makeRandom(seed, 'bargain');
   return {
     secret: between(random, prices.lowest, prices.highest),
@@ -52,21 +46,34 @@ export function startBargain(seed: string, twist?: BargainTwist): BargainState {
   };
 }
 
+function risenBy(state: BargainState): number {
+  return state.refusals * rulesOf(state).rise;
+}
+
 export function currentPrice(state: BargainState): number {
-  return state.secret + bargainRules(state).markup(state.refusals);
+  return state.secret + risenBy(state);
 }
 
 /** Where the player can tell that the price now lies. */
 export function possiblePrices(state: BargainState): Range {
-  const { prices, markup } = bargainRules(state);
-  const { floor, ceiling = prices.highest, refusals } = state;
-  return { lowest: floor + markup(refusals), highest: ceiling + markup(refusals) };
+  const { floor, ceiling = rulesOf(state).prices.highest } = state;
+  return { lowest: floor + risenBy(state), highest: ceiling + risenBy(state) };
+}
+
+/** Under a twist one wasted offer can lose the game, so only possible prices are taken. */
+export function allowedOffers(state: BargainState): Range {
+  return state.twist ? possiblePrices(state) : OFFER_RANGE;
+}
+
+/** Nothing, unless they are limited. */
+export function offersLeft({ twist, refusals }: BargainState): number | undefined {
+  return twist?.patience && twist.patience - refusals;
 }
 
 export function makeOffer(state: BargainState, offer: number): BargainState {
   if (offer >= currentPrice(state)) return { ...state, paid: offer };
-  const { prices, markup, twitchWithin = 0 } = bargainRules(state);
-  const met = offer - markup(state.refusals);
+  const { prices, twitchWithin = 0 } = rulesOf(state);
+  const met = offer - risenBy(state);
   const twitched = state.secret <= met + twitchWithin;
   return {
     ...state,
@@ -80,16 +87,13 @@ export function makeOffer(state: BargainState, offer: number): BargainState {
   };
 }
 
+export function parOfBargain(state: BargainState): number {
+  return bargainPar(rulesOf(state));
+}
+
 export function bargainOutcome(state: BargainState): Outcome | undefined {
-  const { secret, twist, refusals, paid } = state;
-  const rules = bargainRules(state);
-  if (refusals === rules.patience) return { won: false, points: 0, result: WORST_OVERPAYMENT };
+  const { secret, paid } = state;
+  if (offersLeft(state) === 0) return { won: false, points: 0, result: WORST_OVERPAYMENT };
   if (paid === undefined) return undefined;
-  const overpaid = paid - secret;
-  const penalty = twist ? 2 * Math.max(0, overpaid - bargainPar(rules)) : overpaid;
-  return {
-    won: true,
-    points: Math.max(0, 10 - penalty),
-    result: Math.min(overpaid, WORST_OVERPAYMENT),
-  };
+  return winWith(Math.min(paid - secret, WORST_OVERPAYMENT), parOfBargain(state));
 }

@@ -7,12 +7,12 @@ import type { Words } from '../../src/words/index.ts';
 import { numberMenu } from '../number-move.ts';
 import {
   BARGAIN_PAR,
-  bargainRules,
   currentPrice,
+  offersLeft,
   possiblePrices,
   type BargainState,
 } from './rules.ts';
-import { bargainPar } from './twists.ts';
+import type { BargainRules } from './twists.ts';
 
 const FACES = ['🙂', '😐', '😒', '😠', '😡', '🤬'];
 
@@ -20,16 +20,20 @@ export function offerForm({ commands, bargain }: Words): Form {
   return question(commands.bargain.title, bargain.formLabel, bargain.formHint);
 }
 
-/** What earns full marks under a twist. */
-export function describeBargainPar(state: BargainState, { bargain }: Words): string | undefined {
-  return state.twist && bargain.fullMarks(bargainPar(bargainRules(state)));
+function drawTwist(state: BargainState, twist: BargainRules, { bargain }: Words): string {
+  const left = offersLeft(state);
+  return lines(
+    left !== undefined && `🌀 ${bold(bargain.offersLeft(left))}`,
+    !!twist.twitchWithin && `🌀 ${bold(bargain.twitches(twist.twitchWithin))}`,
+    bargain.eachRefusal(twist.rise),
+  );
 }
 
 function quote(face: string, saying: string): string {
   return `> ${face} *${saying}*`;
 }
 
-function drawDeal(state: BargainState, paid: number, { bargain }: Words): string[] {
+function drawDeal(state: BargainState, paid: number, { bargain }: Words): Card['body'] {
   const seller = cycle(bargain.sellers, state.stall);
   const { receipt } = bargain;
   const price = currentPrice(state);
@@ -38,23 +42,36 @@ function drawDeal(state: BargainState, paid: number, { bargain }: Words): string
     overpaid > BARGAIN_PAR.result ? quote('🤑', seller.delighted) : quote('😤', seller.grudging);
   return [
     lines(
-      `### 🤝 ${bargain.deal(price)}`,
+      `### 🧾 ${receipt.paid(paid)}`,
+      `🤝 ${bargain.deal(price)}`,
       overpaid === 0 ? bargain.perfect(price) : bargain.overpaid(overpaid, state.secret),
     ),
-    lines(
-      `🏷️ ${receipt.first(state.secret)}`,
-      price > state.secret && `😠 ${receipt.risen(price - state.secret)}`,
-      paid > price && `💸 ${receipt.extra(paid - price)}`,
-      `🧾 ${bold(receipt.paid(paid))}`,
-    ),
+    overpaid > 0 &&
+      lines(
+        small(`🏷️ ${receipt.first(state.secret)}`),
+        price > state.secret && small(`😠 ${receipt.risen(price - state.secret)}`),
+        paid > price && small(`💸 ${receipt.extra(paid - price)}`),
+      ),
     overpaid === 0 ? quote('😳', seller.robbed) : reaction,
   ];
+}
+
+/** A seller who may twitch says nothing after a refusal, so that no remark can pass for a twitch. */
+function drawSeller(
+  { twist, stall, refusals, twitched }: BargainState,
+  { bargain }: Words,
+): string {
+  if (twist?.twitchWithin && refusals > 0)
+    return twitched ? `> 👀 ${bargain.twitched}` : `> 😐 ${bargain.noTwitch}`;
+  const { tempers, greeting } = cycle(bargain.sellers, stall);
+  const temper = Math.min(refusals, tempers.length);
+  return quote(cycle(FACES, temper), tempers[temper - 1] ?? greeting);
 }
 
 export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Scene): Card {
   const { bargain } = words;
   const { title } = words.commands.bargain;
-  const { twist, refusals, recentlyRefused, twitched, paid } = state;
+  const { twist, refusals, recentlyRefused, paid } = state;
   const seller = cycle(bargain.sellers, state.stall);
   const stall = bargain.selling(seller.name, cycle(bargain.products, state.stall));
   if (paid !== undefined) {
@@ -76,29 +93,29 @@ export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Sce
 
   const hottest = seller.tempers.length;
   const temper = Math.min(refusals, hottest);
+  const isOpening = refusals === 0;
   const offers = recentlyRefused.map(bargain.dollars);
   if (refusals > offers.length) offers.unshift('…');
   return {
     title,
     body: [
-      twist &&
-        lines(`🌀 ${bold(bargain.twists[twist])}`, small(describeBargainPar(state, words) ?? '')),
-      stall,
-      lines(
-        refusals > 0 && `### ${bargain.nope}`,
-        quote(cycle(FACES, temper), seller.tempers[temper - 1] ?? seller.greeting),
-        twitched && `👀 ${bargain.twitched}`,
-      ),
+      twist && drawTwist(state, twist, words),
+      // A twist takes the room of the greeting, and then of the stall.
+      (!twist || isOpening) && stall,
+      (!twist || !isOpening) &&
+        lines(!isOpening && `### ${bargain.nope}`, drawSeller(state, words)),
       lines(
         bargain.priceNow(possiblePrices(state)),
-        `${bargain.temper} ${'▰'.repeat(temper)}${'▱'.repeat(hottest - temper)}`,
-        refusals > 0 && small(`${bargain.refused} ${dotted(...offers)}`),
+        !twist && `${bargain.temper} ${'▰'.repeat(temper)}${'▱'.repeat(hottest - temper)}`,
+        !isOpening && small(`${bargain.refused} ${dotted(...offers)}`),
       ),
     ],
     controls: [
       numberMenu('offer', bargain.menu, possiblePrices(state), bargain.dollars),
       [{ label: bargain.offer, action: 'offer', weight: 'main' }, buttons.giveUp],
     ],
-    smallPrint: [!twist && bargain.rises, bargain.paysOffer],
+    smallPrint: twist
+      ? [bargain.paysOffer, isOpening && bargain.parIsSecret]
+      : [bargain.eachRefusal(1), bargain.paysOffer],
   };
 }

@@ -23,6 +23,7 @@ import {
   nextDailyAt,
   openPuzzle,
   startDaily,
+  withPuzzle,
   type DailyState,
 } from './rules.ts';
 import { share } from './share.ts';
@@ -43,7 +44,7 @@ const game: Game<DailyState> = {
   moves: Object.fromEntries(
     puzzleMoves<DailyState>({
       get: (state, puzzle) => (openPuzzle(state) === puzzle ? state[puzzle] : undefined),
-      put: (state, puzzle, _player, next) => ({ ...state, [puzzle]: next }),
+      put: (state, puzzle, _player, next) => withPuzzle(state, puzzle, next),
     }),
   ),
   timer: { isAnimated: false, at: dailyLapsesAt, fire: (state) => ({ ...state, hasLapsed: true }) },

@@ -2,15 +2,19 @@ import { createHmac } from 'node:crypto';
 import * as z from 'zod';
 import { HOUR_MS, dateOf, startOfDay } from '../../src/rules/calendar.ts';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
-import { cycle } from '../../src/rules/random.ts';
-import { bargainSchema, startBargain } from '../bargain/rules.ts';
-import { BARGAIN_TWISTS, type BargainTwist } from '../bargain/twists.ts';
-import { guessSchema, startGuess } from '../guess/rules.ts';
-import { GUESS_TWISTS, type GuessTwist } from '../guess/twists.ts';
+import { bargainSchema } from '../bargain/rules.ts';
+import { guessSchema } from '../guess/rules.ts';
 import { passwordSchema, startPassword } from '../password/rules.ts';
-import { PUZZLES, rulesOf, type Puzzle } from '../puzzles/rules.ts';
+import { PUZZLES, rulesOf, type Puzzle, type PuzzleState } from '../puzzles/rules.ts';
+import { drawBargain, drawGuess } from './twists.ts';
 
 const FULL_MARKS = 10;
+/** What a solved puzzle earns, by how far over par it went. A password is never over par. */
+const MARKS: Record<Puzzle, (over: number) => number> = {
+  guess: (over) => Math.max(1, FULL_MARKS - 3 * over),
+  password: () => FULL_MARKS,
+  bargain: (over) => Math.max(0, FULL_MARKS - 2 * over),
+};
 
 export const DAILY_PAR: Par = { result: 20, better: 'higher' };
 
@@ -19,6 +23,8 @@ export const dailySchema = z.object({
   guess: guessSchema,
   password: passwordSchema,
   bargain: bargainSchema,
+  /** What each finished puzzle earned. */
+  marks: z.partialRecord(z.enum(PUZZLES), z.int()),
   hasLapsed: z.boolean().optional(),
   /** The channels in which its result has been posted. */
   sharedIn: z.array(z.string()).optional(),
@@ -31,41 +37,42 @@ export function dailySeed(installationKey: string, day: number): string {
   return createHmac('sha256', installationKey).update(dateOf(day)).digest('hex');
 }
 
-/** Both twists change every day. The bargain's skips one in each round, so that all pairs come up. */
 export function startDaily(seed: string, day: number): DailyState {
-  const guessTwists = Object.keys(GUESS_TWISTS) as GuessTwist[];
-  const bargainTwists = Object.keys(BARGAIN_TWISTS) as BargainTwist[];
-  const round = Math.floor(day / guessTwists.length);
   return {
     day,
-    guess: startGuess(seed, 0, cycle(guessTwists, day)),
+    guess: drawGuess(seed, day),
     password: startPassword(seed),
-    bargain: startBargain(seed, cycle(bargainTwists, day + round)),
+    bargain: drawBargain(seed),
+    marks: {},
   };
 }
 
-/** One from before there were twists is scored as its three games are, and has no par. */
-export function isScoredByPar({ guess }: DailyState): boolean {
-  return guess.twist !== undefined;
+/** How far over par a puzzle went, which is negative if it beat par. Nothing unless it was solved. */
+export function overPar(state: DailyState, puzzle: Puzzle): number | undefined {
+  const rules = rulesOf(puzzle);
+  const { won, result = 0 } = rules.outcome(state[puzzle]) ?? {};
+  return won ? result - rules.par(state[puzzle]) : undefined;
 }
 
-export function puzzleOutcome(state: DailyState, puzzle: Puzzle): Outcome | undefined {
-  const outcome = rulesOf(puzzle).outcome(state[puzzle]);
-  // One attempt sorts the seven other words into five hints at most, so par is all three attempts.
-  const isAtPar = puzzle === 'password' && outcome?.won && isScoredByPar(state);
-  return isAtPar ? { ...outcome, points: FULL_MARKS } : outcome;
+/** The daily after a move in one of its puzzles, which is marked if that move ended it. */
+export function withPuzzle(before: DailyState, puzzle: Puzzle, next: PuzzleState): DailyState {
+  const state = { ...before, [puzzle]: next };
+  if (!rulesOf(puzzle).outcome(next)) return state;
+  const over = overPar(state, puzzle);
+  const earned = over === undefined ? 0 : MARKS[puzzle](Math.max(0, over));
+  return { ...state, marks: { ...state.marks, [puzzle]: earned } };
 }
 
-export function openPuzzle(state: DailyState): Puzzle | undefined {
-  return PUZZLES.find((puzzle) => !puzzleOutcome(state, puzzle));
+export function openPuzzle({ marks }: DailyState): Puzzle | undefined {
+  return PUZZLES.find((puzzle) => marks[puzzle] === undefined);
 }
 
 export function dailyOutcome(state: DailyState): Outcome | undefined {
-  const outcomes = PUZZLES.flatMap((puzzle) => puzzleOutcome(state, puzzle) ?? []);
-  if (outcomes.length < PUZZLES.length) return undefined;
-  const marks = outcomes.reduce((sum, { points }) => sum + points, 0);
+  if (openPuzzle(state)) return undefined;
+  const marks = Object.values(state.marks).reduce((sum, earned) => sum + earned);
   const points = Math.round((2 * marks) / PUZZLES.length);
-  return { won: outcomes.every(({ won }) => won), points, result: points };
+  const won = PUZZLES.every((puzzle) => overPar(state, puzzle) !== undefined);
+  return { won, points, result: points };
 }
 
 export function nextDailyAt({ day }: Pick<DailyState, 'day'>): number {

@@ -8,82 +8,86 @@ import type { Words } from '../../src/words/index.ts';
 import { PUZZLES, type Puzzle } from '../puzzles/rules.ts';
 import { viewsOf } from '../puzzles/view.ts';
 import {
+  dailyLapsesAt,
   dailyOutcome,
-  isScoredByPar,
   nextDailyAt,
   openPuzzle,
-  puzzleOutcome,
+  overPar,
   type DailyState,
 } from './rules.ts';
 
 const STARS = 5;
+const ICONS: Record<Puzzle, string> = { guess: '🔢', password: '🔐', bargain: '💰' };
 
-function titleOf({ day }: DailyState, words: Words): string {
-  return dotted(words.commands.daily.title, dateOf(day));
+function drawStars(marks = 0): string {
+  const stars = Math.ceil(marks / 2);
+  return '★'.repeat(stars) + '☆'.repeat(STARS - stars);
 }
 
-function drawStars(state: DailyState, puzzle: Puzzle, words: Words): string {
-  const stars = Math.ceil((puzzleOutcome(state, puzzle)?.points ?? 0) / 2);
-  return `${'★'.repeat(stars)}${'☆'.repeat(STARS - stars)} ${words.daily.puzzles[puzzle]}`;
-}
-
-function drawResult(state: DailyState, puzzle: Puzzle, { words, isOver, gaveUp }: Scene): string {
+function drawResult(state: DailyState, puzzle: Puzzle, { words, gaveUp }: Scene): string {
   const views = viewsOf(puzzle);
-  const par = isOver && isScoredByPar(state) && views.par(state[puzzle], words);
+  const answer = views.answer(state[puzzle], words);
+  if (gaveUp) return answer;
   return lines(
-    gaveUp ? words.daily.puzzles[puzzle] : drawStars(state, puzzle, words),
-    puzzleOutcome(state, puzzle) && views.result(state[puzzle], words),
-    small(views.answer(state[puzzle], words)),
-    par && small(par),
+    `${drawStars(state.marks[puzzle])} ${views.result(state[puzzle], words)}`,
+    small(dotted(views.par(state[puzzle], words), answer)),
   );
 }
 
+function viewPuzzle(state: DailyState, puzzle: Puzzle, scene: Scene): Card {
+  const { words, buttons } = scene;
+  const index = PUZZLES.indexOf(puzzle);
+  const previous = PUZZLES[index - 1];
+  const giveUp = buttons.giveUp && { ...buttons.giveUp, action: 'askFirst' };
+  const card = viewsOf(puzzle).card(state[puzzle], { ...scene, buttons: { ...buttons, giveUp } });
+  const step = `${index + 1}/${PUZZLES.length}`;
+  const deadline = `⏳ ${relativeTime(dailyLapsesAt(state))}`;
+  const recap =
+    previous &&
+    `${drawStars(state.marks[previous])} ${viewsOf(previous).answer(state[previous], words)}`;
+  return {
+    title: words.commands.daily.title,
+    body: [
+      lines(small(dotted(dateOf(state.day), step, deadline)), recap && small(recap)),
+      ...card.body,
+    ],
+    controls: card.controls,
+    smallPrint: state.guess.count === 0 ? [words.daily.rules] : card.smallPrint,
+  };
+}
+
 export function viewDaily(state: DailyState, scene: Scene): Card {
-  const { words, buttons, isOver } = scene;
+  const { words, isOver, gaveUp } = scene;
   const { daily } = words;
-  const title = titleOf(state, words);
+  const { title } = words.commands.daily;
   const today = startButton(daily.playToo, 'daily');
   if (state.hasLapsed) return { title, body: [daily.lapsed], controls: [[today]] };
 
   const puzzle = openPuzzle(state);
-  if (puzzle && !isOver) {
-    const index = PUZZLES.indexOf(puzzle);
-    const giveUp = buttons.giveUp && { ...buttons.giveUp, action: 'askFirst' };
-    const card = viewsOf(puzzle).card(state[puzzle], { ...scene, buttons: { ...buttons, giveUp } });
-    return {
-      title,
-      body: [
-        ...PUZZLES.slice(0, index).map((done) => drawResult(state, done, scene)),
-        daily.step(index + 1, PUZZLES.length, card.title ?? ''),
-        ...card.body,
-      ],
-      controls: card.controls,
-      smallPrint: [...(card.smallPrint ?? []), daily.rules],
-    };
-  }
+  if (puzzle && !isOver) return viewPuzzle(state, puzzle, scene);
 
   const streak = scene.payoutOf()?.streak;
   const isNextOpen = scene.now >= nextDailyAt(state);
   return {
     title,
     body: [
-      `### ${scene.gaveUp ? words.common.gaveUp : daily.score(dailyOutcome(state)?.points ?? 0)}`,
-      ...PUZZLES.map((each) => drawResult(state, each, scene)),
       lines(
-        !!streak && daily.streak(streak),
-        isNextOpen ? daily.nextIsOpen : daily.next(relativeTime(nextDailyAt(state))),
+        `### ${gaveUp ? words.common.gaveUp : daily.score(dailyOutcome(state)?.points ?? 0)}`,
+        small(dotted(dateOf(state.day), !!streak && daily.streak(streak))),
       ),
+      lines(...PUZZLES.map((each) => drawResult(state, each, scene))),
     ],
     controls: [[{ label: daily.share, action: 'share', weight: 'main' }, isNextOpen && today]],
+    smallPrint: [isNextOpen ? daily.nextIsOpen : daily.next(relativeTime(nextDailyAt(state)))],
   };
 }
 
 /** It is short and has no small print, so its buttons are never where "Give up" was. */
-export function viewGivingUp(state: DailyState, { words, buttons }: Scene): Card {
+export function viewGivingUp(_state: DailyState, { words, buttons }: Scene): Card {
   const { daily } = words;
   const confirm = buttons.giveUp && { ...buttons.giveUp, label: daily.confirmGiveUp };
   return {
-    title: titleOf(state, words),
+    title: words.commands.daily.title,
     body: [daily.areYouSure],
     controls: [[confirm && { ...confirm, weight: 'danger' }, buttons.ownView(daily.keepPlaying)]],
   };
@@ -109,17 +113,34 @@ export interface Share {
   podium: Step[];
 }
 
-/** Stars, not figures: "overpaid by 19" would tell everybody the price. */
+function compareWithPar(state: DailyState, puzzle: Puzzle, over: number, words: Words): string {
+  const { under, level, above, farAbove } = words.daily.againstPar;
+  const gap = (puzzle === 'bargain' ? words.bargain.dollars : String)(Math.abs(over));
+  if (over === 0) return `${level} ⛳`;
+  if (over < 0) return `${under(gap)} 🐦`;
+  return `${state.marks[puzzle] === 0 ? farAbove : above(gap)} 🐌`;
+}
+
+/** The bargain tells only its distance from par, or what was paid would give par and the price away. */
+function drawStory(state: DailyState, puzzle: Puzzle, words: Words): string {
+  const over = overPar(state, puzzle);
+  const result = viewsOf(puzzle).result(state[puzzle], words);
+  if (over === undefined) return `${ICONS[puzzle]} ${result} 💥`;
+  const verdict = compareWithPar(state, puzzle, over, words);
+  return `${ICONS[puzzle]} ${dotted(puzzle !== 'bargain' && result, verdict)}`;
+}
+
 export function viewShare({ state, name, gaveUp, streak, podium }: Share, words: Words): Card {
   const { daily } = words;
   const result = [
     daily.shared(name),
-    lines(...PUZZLES.map((puzzle) => drawStars(state, puzzle, words))),
+    lines(...PUZZLES.map((puzzle) => drawStory(state, puzzle, words))),
     lines(bold(daily.score(dailyOutcome(state)?.points ?? 0)), !!streak && daily.streak(streak)),
   ];
   return {
-    title: titleOf(state, words),
+    title: words.commands.daily.title,
     body: [
+      small(dateOf(state.day)),
       ...(gaveUp ? [daily.sharedGivingUp(name)] : result),
       podium.length > 0 && lines(bold(daily.podium), drawPodium(podium, words)),
     ],

@@ -4,20 +4,20 @@ import { alone, seedOption, type Game } from '../../src/game.ts';
 import { numberMove } from '../number-move.ts';
 import {
   GUESS_PAR,
+  GUESS_RANGE,
+  allowedGuesses,
   guessOutcome,
-  guessRules,
   guessSchema,
   makeGuess,
   startGuess,
   type GuessState,
 } from './rules.ts';
-import { PLAIN_GUESS } from './twists.ts';
 import { guessForm, viewGoodbye, viewGuess } from './view.ts';
 
 export const guessMoves = {
   guess: numberMove<GuessState>(
     async ({ words, peek }) => guessForm(words, (await peek())?.left),
-    (state) => guessRules(state).range,
+    allowedGuesses,
     makeGuess,
   ),
 };
@@ -33,7 +33,7 @@ const game: Game<GuessState> = {
   start: ({ firstSeed, round }) => startGuess(firstSeed, round),
   // With no twist the range is known, so the form needs no read.
   moves: {
-    guess: { ...guessMoves.guess, form: ({ words }) => guessForm(words, PLAIN_GUESS.range) },
+    guess: { ...guessMoves.guess, form: ({ words }) => guessForm(words, GUESS_RANGE) },
   },
   outcomes: alone(guessOutcome),
   view: viewGuess,

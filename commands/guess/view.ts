@@ -5,9 +5,16 @@ import type { Card } from '../../src/ui/card.ts';
 import { question, type Form } from '../../src/ui/form.ts';
 import { bold, dotted, lines, rangeBar, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
-import { MOST_IN_MENU, numberMenu } from '../number-move.ts';
-import { GUESSES_BY_HALVING, guessRules, hintFor, type GuessState } from './rules.ts';
-import { guessPar } from './twists.ts';
+import { numberMenu } from '../number-move.ts';
+import {
+  GUESS_PAR,
+  GUESS_RANGE,
+  costOfGuesses,
+  hintFor,
+  parOfGuess,
+  type GuessState,
+} from './rules.ts';
+import { MOST_SLIPS } from './twists.ts';
 
 const SIGNS = { higher: '↑', lower: '↓', correct: '✓' };
 const LUCKY_GUESSES = 3;
@@ -16,24 +23,18 @@ export function guessForm({ commands, guess }: Words, range: Range | undefined):
   return question(commands.guess.title, guess.formLabel, range && guess.formHint(range));
 }
 
-/** What earns full marks under a twist. */
-export function describeGuessPar(state: GuessState, { guess }: Words): string | undefined {
-  const rules = guessRules(state);
-  return state.twist && (rules.costOf ? guess.parCost : guess.parGuesses)(guessPar(rules));
+export function describeGuessPar(state: GuessState, { guess }: Words): string {
+  return (state.twist?.slipCost ? guess.parCost : guess.parGuesses)(parOfGuess(state));
 }
 
 function drawTwist(state: GuessState, words: Words): string | undefined {
-  const { twist, cost, slips } = state;
-  const { limit } = guessRules(state);
-  return (
-    twist &&
-    lines(
-      `🌀 ${bold(words.guess.twists[twist])}`,
-      small(describeGuessPar(state, words) ?? ''),
-      cost !== undefined && words.guess.costSoFar(cost),
-      limit && slips !== undefined && words.guess.slips[limit.hint](slips, limit.times),
-    )
-  );
+  if (!state.twist) return undefined;
+  const { guess } = words;
+  const { hint, slipCost } = state.twist;
+  const [rule, tally] = slipCost
+    ? [guess.dearSlips[hint](slipCost), guess.costSoFar(costOfGuesses(state))]
+    : [guess.twoSlips[hint], guess.slips[hint](state.slips ?? 0, MOST_SLIPS)];
+  return lines(`🌀 ${bold(rule)}`, describeGuessPar(state, words), state.count > 0 && tally);
 }
 
 function drawHistory(state: GuessState, words: Words): string | false {
@@ -45,7 +46,7 @@ function drawHistory(state: GuessState, words: Words): string | false {
 function remarkOn({ count, secret }: GuessState, words: Words): string {
   const { lucky, sharp, slow } = words.guess.remarks;
   if (count <= LUCKY_GUESSES) return cycle(lucky, secret);
-  return cycle(count <= GUESSES_BY_HALVING ? sharp : slow, secret);
+  return cycle(count <= GUESS_PAR.result ? sharp : slow, secret);
 }
 
 export function viewGuess(state: GuessState, { words, gaveUp, buttons }: Scene): Card {
@@ -84,12 +85,12 @@ export function viewGuess(state: GuessState, { words, gaveUp, buttons }: Scene):
         : !state.twist && guess.welcome,
       lines(
         guess.left(state.left),
-        rangeBar(lowest, highest, guessRules(state).range.highest),
+        rangeBar(lowest, highest, (state.twist ?? GUESS_RANGE).highest),
         history,
       ),
     ],
     controls: [
-      highest - lowest < MOST_IN_MENU && numberMenu('guess', guess.menu, state.left),
+      numberMenu('guess', guess.menu, state.left),
       [{ label: guess.guess, action: 'guess', weight: 'main' }, buttons.giveUp],
     ],
   };

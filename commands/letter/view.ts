@@ -24,7 +24,9 @@ export function viewLetter(state: LetterState, { words, second, buttons }: Scene
 
   const shown = computerGuesses(state).slice(0, second);
   const log = lines(
-    ...shown.map((guess) => lines(letter.guesses(guess), guess !== pick && small(letter.wrong))),
+    ...shown.map((guess) =>
+      lines(small(letter.guesses(guess)), guess !== pick && small(letter.wrong)),
+    ),
   );
   if (second !== undefined) {
     const status = dotted(letter.yourLetter(pick), letter.left(COMPUTER_GUESSES - second));
@@ -34,5 +36,9 @@ export function viewLetter(state: LetterState, { words, second, buttons }: Scene
   const verdict = shown.includes(pick)
     ? `### 🤖 ${letter.computerWins}\n${cycle(letter.gloats, variety)}`
     : `### 🎉 ${words.common.youWin}\n${cycle(letter.sulks, variety)}`;
-  return { title, body: [letter.yourLetter(pick), log, verdict], controls: [[buttons.playAgain]] };
+  return {
+    title,
+    body: [lines(letter.yourLetter(pick), log), verdict],
+    controls: [[buttons.playAgain]],
+  };
 }

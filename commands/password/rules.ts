@@ -1,6 +1,6 @@
 import { wordList } from 'random-words';
 import * as z from 'zod';
-import type { Outcome, Par } from '../../src/rules/outcome.ts';
+import { winWith, type Outcome, type Par } from '../../src/rules/outcome.ts';
 import { drawOne, drawSeveral, makeRandom, type Random } from '../../src/rules/random.ts';
 import { tidy } from '../../src/rules/typed.ts';
 
@@ -10,8 +10,8 @@ declare module 'random-words' {
 }
 
 export const ATTEMPTS = 3;
-/** Opening with the key word takes (1 + 4 × 2 + 3 × 3) / 8 attempts on average. */
-export const PASSWORD_PAR: Par = { result: 2.25, better: 'lower' };
+/** One attempt sorts the seven other words into five hints at most, so two may not be enough. */
+export const PASSWORD_PAR = { result: ATTEMPTS, better: 'lower' } satisfies Par;
 export const ACCESS_DENIED: Outcome = { won: false, points: 0, result: ATTEMPTS + 1 };
 
 const WORD_LENGTH = 5;
@@ -65,8 +65,6 @@ export function tryPassword(state: PasswordState, typed: string): PasswordState 
 }
 
 export function passwordOutcome({ secret, attempts }: PasswordState): Outcome | undefined {
-  if (attempts.at(-1) === secret) {
-    return { won: true, points: attempts.length < ATTEMPTS ? 10 : 8, result: attempts.length };
-  }
+  if (attempts.at(-1) === secret) return winWith(attempts.length, PASSWORD_PAR.result);
   return attempts.length >= ATTEMPTS ? ACCESS_DENIED : undefined;
 }

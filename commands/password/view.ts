@@ -6,7 +6,8 @@ import { bold, lines, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { ATTEMPTS, lettersInPlace, passwordOutcome, type PasswordState } from './rules.ts';
 
-const WORDS_IN_A_ROW = 3;
+const WORDS_IN_A_LINE = 2;
+const BUTTONS_IN_A_ROW = 3;
 
 /** It repeats the list, because on a phone a form covers the card, and a typo is a miss. */
 export function passwordForm(words: Words, state: PasswordState | undefined): Form {
@@ -17,28 +18,37 @@ export function passwordForm(words: Words, state: PasswordState | undefined): Fo
   };
 }
 
-/** One word a line and in fixed width, so that letters can be compared down the columns. */
+/** In fixed width, so that letters can be compared down the columns. */
 function drawList({ words, attempts, secret }: PasswordState, { password }: Words): string {
-  const listed = words.map((word) => {
-    if (!attempts.includes(word)) return `\`${word}\``;
-    return word === secret
-      ? `\`${word}\` ✓`
-      : `\`${word}\` ✗ ${password.inPlace(lettersInPlace(word, secret))}`;
-  });
-  const unlisted = attempts.filter((word) => word === null).length;
-  return lines(...listed, unlisted > 0 && small(password.notOnList(unlisted)));
+  const untried = words.filter((word) => !attempts.includes(word)).map((word) => `\`${word}\``);
+  const tried = attempts
+    .filter((word) => word !== null)
+    .map((word) =>
+      word === secret
+        ? `\`${word}\` ✓`
+        : `\`${word}\` ✗ ${password.inPlace(lettersInPlace(word, secret))}`,
+    );
+  const unlisted = attempts.length - tried.length;
+  return lines(
+    ...inRows(untried, WORDS_IN_A_LINE).map((row) => row.join(' ')),
+    ...tried,
+    unlisted > 0 && small(password.notOnList(unlisted)),
+  );
 }
 
-function wordRows({ words, attempts }: PasswordState): Button[][] {
-  const buttons = words.map((word): Button => ({
+function inRows<Item>(items: Item[], length: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) =>
+    items.slice(row * length, (row + 1) * length),
+  );
+}
+
+function wordButtons({ words, attempts }: PasswordState): Button[] {
+  return words.map((word) => ({
     label: word,
     action: 'tap',
     argument: word,
     weight: attempts.includes(word) ? 'minor' : 'main',
   }));
-  const rows: Button[][] = [];
-  while (buttons.length > 0) rows.push(buttons.splice(0, WORDS_IN_A_ROW));
-  return rows;
 }
 
 export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: Scene): Card {
@@ -59,7 +69,10 @@ export function viewPassword(state: PasswordState, { words, gaveUp, buttons }: S
       used === 0 ? password.welcome(ATTEMPTS) : bold(password.incorrect(ATTEMPTS - used)),
       list,
     ],
-    controls: [...wordRows(state), [{ label: password.try, action: 'try' }, buttons.giveUp]],
-    smallPrint: [password.warning],
+    controls: [
+      ...inRows([...wordButtons(state), { label: password.try, action: 'try' }], BUTTONS_IN_A_ROW),
+      [buttons.giveUp],
+    ],
+    smallPrint: [used === 0 && password.warning],
   };
 }

@@ -1,7 +1,12 @@
 import type { Outcome } from '../../src/rules/outcome.ts';
-import { bargainOutcome, startBargain, type BargainState } from '../bargain/rules.ts';
-import { guessOutcome, startGuess, type GuessState } from '../guess/rules.ts';
-import { passwordOutcome, startPassword, type PasswordState } from '../password/rules.ts';
+import { bargainOutcome, parOfBargain, startBargain, type BargainState } from '../bargain/rules.ts';
+import { guessOutcome, parOfGuess, startGuess, type GuessState } from '../guess/rules.ts';
+import {
+  PASSWORD_PAR,
+  passwordOutcome,
+  startPassword,
+  type PasswordState,
+} from '../password/rules.ts';
 
 /** The games that are also played inside the daily and the duel. */
 export const PUZZLES = ['guess', 'password', 'bargain'] as const;
@@ -19,12 +24,14 @@ export type PuzzleState = States[Puzzle];
 interface Rules<State> {
   start(seed: string): State;
   outcome(state: State): Outcome | undefined;
+  /** The result that good play guarantees. */
+  par(state: State): number;
 }
 
 const RULES: { [Name in Puzzle]: Rules<States[Name]> } = {
-  guess: { start: (seed) => startGuess(seed, 0), outcome: guessOutcome },
-  password: { start: startPassword, outcome: passwordOutcome },
-  bargain: { start: startBargain, outcome: bargainOutcome },
+  guess: { start: (seed) => startGuess(seed, 0), outcome: guessOutcome, par: parOfGuess },
+  password: { start: startPassword, outcome: passwordOutcome, par: () => PASSWORD_PAR.result },
+  bargain: { start: startBargain, outcome: bargainOutcome, par: parOfBargain },
 };
 
 export function rulesOf<Name extends Puzzle>(puzzle: Name): Rules<States[Name]> {

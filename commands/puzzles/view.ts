@@ -1,8 +1,9 @@
 import type { Scene } from '../../src/game.ts';
 import type { Card } from '../../src/ui/card.ts';
 import type { Words } from '../../src/words/index.ts';
-import { describeBargainPar, viewBargain } from '../bargain/view.ts';
-import { guessOutcome } from '../guess/rules.ts';
+import { parOfBargain } from '../bargain/rules.ts';
+import { viewBargain } from '../bargain/view.ts';
+import { costOfGuesses, guessOutcome } from '../guess/rules.ts';
 import { describeGuessPar, viewGuess } from '../guess/view.ts';
 import { passwordOutcome } from '../password/rules.ts';
 import { viewPassword } from '../password/view.ts';
@@ -13,8 +14,7 @@ interface Views<State> {
   /** How a finished puzzle went, in a line. */
   result(state: State, words: Words): string;
   answer(state: State, words: Words): string;
-  /** What earns full marks in the daily. */
-  par(state: State, words: Words): string | undefined;
+  par(state: State, words: Words): string;
 }
 
 const VIEWS: { [Name in Puzzle]: Views<States[Name]> } = {
@@ -22,7 +22,9 @@ const VIEWS: { [Name in Puzzle]: Views<States[Name]> } = {
     card: viewGuess,
     result(state, { results }) {
       if (!guessOutcome(state)?.won) return results.slipped;
-      return state.cost === undefined ? results.guesses(state.count) : results.cost(state.cost);
+      return state.twist?.slipCost
+        ? results.cost(costOfGuesses(state))
+        : results.guesses(state.count);
     },
     answer: ({ secret }, words) => words.guess.itWas(secret),
     par: describeGuessPar,
@@ -32,7 +34,7 @@ const VIEWS: { [Name in Puzzle]: Views<States[Name]> } = {
     result: (state, { results }) =>
       passwordOutcome(state)?.won ? results.attempts(state.attempts.length) : results.denied,
     answer: ({ secret }, words) => words.password.itWas(secret),
-    par: (_, words) => words.password.fullMarks,
+    par: (_, words) => words.password.par,
   },
   bargain: {
     card: viewBargain,
@@ -41,7 +43,7 @@ const VIEWS: { [Name in Puzzle]: Views<States[Name]> } = {
       return paid === secret ? results.perfectDeal(paid) : results.deal(paid, paid - secret);
     },
     answer: ({ secret }, words) => words.bargain.firstPrice(secret),
-    par: describeBargainPar,
+    par: (state, words) => words.bargain.par(parOfBargain(state)),
   },
 };
 

@@ -6,6 +6,12 @@ export interface Outcome {
   gaveUp?: boolean;
 }
 
+/** A puzzle that was solved with this result, where lower is better. */
+export function winWith(result: number, par: number): Outcome {
+  return { won: true, points: result <= par ? 2 : 1, result };
+}
+
+/** The result that good play guarantees. */
 export interface Par {
   result: number;
   better: 'lower' | 'higher';

@@ -8,6 +8,8 @@ export type NumberProblem = 'notANumber' | 'notWhole' | 'ambiguous' | 'outOfRang
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 // Only the full-width block is folded: all of NFKC would read "4²" as 42.
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** A Turkish keyboard's dotless i, and its dotted capital once that is in lower case. */
+const TURKISH_I = /ı|i\u0307/g;
 const QUOTES_AND_BRACKETS = String.raw`\s\p{Quotation_Mark}\p{Ps}\p{Pe}\x60*¿¡`;
 // A dot in front of a digit stays, since ".5" is not 5.
 const STRAY_AT_START = new RegExp(String.raw`^(?:[${QUOTES_AND_BRACKETS}]|[.,](?!\p{Nd}))+`, 'u');
@@ -36,7 +38,8 @@ export function tidy(typed: string): string {
     .replace(/\s+/g, ' ')
     .replace(STRAY_AT_START, '')
     .replace(STRAY_AT_END, '')
-    .toLowerCase();
+    .toLowerCase()
+    .replace(TURKISH_I, 'i');
 }
 
 /** Unicode keeps each script's digits in a run from zero to nine, and some runs adjoin. */

@@ -3,12 +3,15 @@ import { matches, type Match } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
 import { parseStored, recordName } from '../store/table.ts';
 import type { Migration } from '../store/transaction.ts';
+import { upgradeDaily } from './puzzles.ts';
 
 const oldMatch = z.object({ game: z.string(), state: z.object({}) });
 const oldPlayer = z.object({ matches: z.array(oldMatch) });
 
 /** How a match of each game that has changed is brought up to date. */
-const BY_GAME: Record<string, (match: Match) => Match> = {};
+const BY_GAME: Record<string, (match: Match) => Match> = {
+  daily: upgradeDaily,
+};
 
 /** Turns a match as 2.0 kept it into today's. */
 export function upgradeMatch(match: Match): Match {

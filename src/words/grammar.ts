@@ -22,8 +22,8 @@ function lazy<Value>(make: () => Value): () => Value {
 
 export const decimalMarkOf = memoise((locale: string) => (0.5).toLocaleString(locale).charAt(1));
 
-export function grammarOf(locale: string): Grammar {
-  const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));
+export function grammarOf(locale: string, numberLocale = locale): Grammar {
+  const numbers = lazy(() => new Intl.NumberFormat(numberLocale, { maximumFractionDigits: 2 }));
   const figure = (number: number): string => numbers().format(number);
   const choose = (type: Intl.PluralRuleType): Grammar['plural'] => {
     const rules = lazy(() => new Intl.PluralRules(locale, { type }));

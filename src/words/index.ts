@@ -1,5 +1,5 @@
 import { english } from './en/index.ts';
-import { LANGUAGES, LANGUAGE_CODES, type Language } from './languages.ts';
+import { LANGUAGES, LANGUAGE_CODES, WITH_OWN_NUMBERS, type Language } from './languages.ts';
 
 /** Everything that a player reads, in one language. */
 export type Words = typeof english;
@@ -26,19 +26,20 @@ export function commandWords(words: Words, name: CommandName): CommandWords {
 const languageOf = new Map<string, Language>(
   LANGUAGE_CODES.flatMap((code) => [code, ...LANGUAGES[code].locales].map((each) => [each, code])),
 );
-const loaded = new Map<Language, Promise<Words>>([['en', Promise.resolve(english)]]);
+const loaded = new Map<string, Promise<Words>>([['en', Promise.resolve(english)]]);
 
 /** The words for a language, or for one of Discord's locales. They are loaded on first use. */
 export function wordsFor(locale: string): Promise<Words> {
   const language = languageOf.get(locale) ?? 'en';
-  let words = loaded.get(language);
-  if (!words) loaded.set(language, (words = load(language)));
+  const key = WITH_OWN_NUMBERS.includes(locale) ? locale : language;
+  let words = loaded.get(key);
+  if (!words) loaded.set(key, (words = load(language, key)));
   return words;
 }
 
-async function load(language: Language): Promise<Words> {
+async function load(language: Language, locale: string): Promise<Words> {
   const { words } = (await import(`./${language}/index.ts`)) as { words: Translation };
-  return overlay(english, words) as Words;
+  return overlay(english, { ...words, locale }) as Words;
 }
 
 function overlay(original: unknown, translation: unknown): unknown {

@@ -9,6 +9,9 @@ export const LANGUAGES = {
   ja: { name: '日本語', locales: ['ja'] },
 } as const;
 
+/** Locales whose people type numbers in another way than the rest of their language's. */
+export const WITH_OWN_NUMBERS = ['es-419'];
+
 export type Language = keyof typeof LANGUAGES;
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];

@@ -23,73 +23,55 @@ function best(key: unknown[], from: number, to: number, worstOf: (move: number) 
   return found;
 }
 
-const GUESS_TWISTS = {
-  'two guesses may be too high': { tooHigh: 2 },
-  'two guesses may be too low': { tooLow: 2 },
-  'one guess may be too low': { tooLow: 1 },
-  '2 if I answer “Higher”': { higher: 2 },
-  '3 if I answer “Lower”': { lower: 3 },
-  'an even one costs 3': { even: 3 },
-};
+const figureIn = (card: string, pattern: RegExp, otherwise: number) =>
+  Number(pattern.exec(card)?.[1] ?? otherwise);
 
 export function bestGuess(card: string, lowest: number, highest: number) {
-  const [name, twist] = Object.entries(GUESS_TWISTS).find(([line]) => card.includes(line)) ?? [];
-  if (!twist) return (lowest + highest) >> 1;
-  const { tooHigh, tooLow, higher = 1, lower = 1, even = 1 } = twist as Record<string, number>;
+  const name = /🌀.*/.exec(card)?.[0];
+  if (!name) return (lowest + highest) >> 1;
+  const [tooHigh, tooLow] = ['high', 'low'].map((side) =>
+    name.includes(`two guesses may be too ${side}`) ? 2 : undefined,
+  );
+  const higher = figureIn(name, /(\d) if I answer “Higher”/, 1);
+  const lower = figureIn(name, /(\d) if I answer “Lower”/, 1);
 
   const solve = (from: number, to: number, spare: number): Best =>
     best([name, from, to, spare], from, to, (guess) => {
-      const price = guess % 2 ? 1 : even;
       const rest = (a: number, b: number, cost: number, left: number) =>
         a > b ? 0 : left < 0 ? Infinity : cost + solve(a, b, left).worst;
       return Math.max(
-        price,
-        rest(from, guess - 1, price * lower, tooHigh ? spare - 1 : spare),
-        rest(guess + 1, to, price * higher, tooLow ? spare - 1 : spare),
+        1,
+        rest(from, guess - 1, lower, tooHigh ? spare - 1 : spare),
+        rest(guess + 1, to, higher, tooLow ? spare - 1 : spare),
       );
     });
-  const slips = Number(/Too \w+ so far: (\d)/.exec(card)?.[1] ?? 0);
+  const slips = figureIn(card, /Too \w+ so far: (\d)/, 0);
   return solve(lowest, highest, (tooHigh ?? tooLow ?? 0) - slips).move;
 }
 
-const BARGAIN_TWISTS = {
-  'adds $2 to': { rise: () => 2 },
-  'adds $4 to': { rise: () => 4 },
-  'twitches if you are $3 short': { twitch: 3 },
-  'three offers only': { offers: 3 },
-  'the next $2, then $3': { rise: (refusal) => refusal },
-  'Two refusals are free': { rise: (refusal) => (refusal > 2 ? 4 : 0) },
-};
-
-/** It also weighs offers that are sure to be refused. */
 export function bestOffer(card: string, lowest: number, highest: number) {
-  const [name, twist] = Object.entries(BARGAIN_TWISTS).find(([line]) => card.includes(line)) ?? [];
-  if (!twist) return Math.min(lowest + 4, highest);
-  const { rise = () => 1, twitch = 0, offers = 12 } = twist;
+  const rise = figureIn(card, /Each refusal adds \$(\d+)/, 1);
+  const twitch = figureIn(card, /twitches if you are \$(\d+) short/, 0);
 
-  /** What is paid above the present price, at worst. */
-  const solve = (from: number, to: number, refusals: number): Best =>
-    best([name, from, to, refusals], from - twitch, to, (offer) => {
-      const step = rise(refusals + 1);
-      const rest = (a: number, b: number) => {
-        if (a > b) return 0;
-        return refusals + 1 === offers
-          ? Infinity
-          : step + solve(a + step, b + step, refusals + 1).worst;
+  /** What is paid above the present price at worst, if that is from 0 to `spread`. */
+  const solve = (spread: number, offers: number): Best =>
+    best([rise, twitch, spread, offers], 0, spread, (offer) => {
+      const rest = (from: number, to: number) => {
+        if (from > to) return 0;
+        return offers === 1 ? Infinity : rise + solve(to - from, offers - 1).worst;
       };
-      const unmet = Math.max(from, offer + 1);
       return Math.max(
-        offer - from,
-        rest(unmet, Math.min(to, offer + twitch)),
-        rest(Math.max(unmet, offer + twitch + 1), to),
+        offer,
+        rest(offer + 1, Math.min(spread, offer + twitch)),
+        rest(offer + twitch + 1, spread),
       );
     });
-  return solve(lowest, highest, /Refused: (.*)/.exec(card)?.[1]!.split('·').length ?? 0).move;
+  return lowest + solve(highest - lowest, figureIn(card, /Offers left: (\d+)/, Infinity)).move;
 }
 
 export function possibleWords(card: string) {
   const hints = [...card.matchAll(/^`([a-z]+)` ✗ (\d)/gm)];
-  return [...card.matchAll(/^`([a-z]+)`/gm)]
+  return [...card.matchAll(/`([a-z]+)`/g)]
     .map(([, word]) => word!)
     .filter((word) => hints.every(([, tried, hint]) => lettersInPlace(word, tried!) === +hint!));
 }

@@ -80,7 +80,7 @@ export const bargain: Translation['bargain'] = {
     'ein Antrag auf ein Antragsformular',
   ],
   selling: (seller, product) => `Heute bei **${seller}**: **${product}**.`,
-  rises: 'Bietest du zu wenig, steigt der Preis um 1 $.',
+  eachRefusal: (rise) => `Jede Absage: Preis +${dollars(rise)}.`,
   paysOffer: 'Bietest du genug, zahlst du dein ganzes Gebot.',
   offer: 'Bieten',
   formLabel: 'Wie viel willst du zahlen?',
@@ -104,21 +104,13 @@ export const bargain: Translation['bargain'] = {
     extra: (by) => `Obendrauf geboten: +${dollars(by)}`,
     paid: (paid) => `Bezahlt: ${dollars(paid)}`,
   },
-  par: (par) =>
-    `Jeder Dollar zu viel kostet einen Punkt. Die Besten zahlen im Schnitt ${dollars(par)} zu viel.`,
+  par: (par) => `Par: ${dollars(par)} zu viel`,
   firstPrice: (first) => `Der Startpreis war **${dollars(first)}**`,
   noDeal: (first) => `Kein Geschäft. Anfangs hätte ich für ${dollars(first)} verkauft.`,
 
-  twists: {
-    dear: 'Jede Absage erhöht den Preis um 2 $.',
-    steep: 'Jede Absage erhöht den Preis um 4 $.',
-    twitchy:
-      'Jede Absage erhöht den Preis um 1 $. Dein Gegenüber zuckt, wenn höchstens 3 $ fehlen.',
-    hurried: 'Du darfst nur dreimal bieten. Jede Absage erhöht den Preis um 1 $.',
-    snowballing:
-      'Die erste Absage erhöht den Preis um 1 $, die nächste um 2 $, dann um 3 $ und so weiter.',
-    slowBurning: 'Zwei Absagen sind gratis. Jede weitere erhöht den Preis um 4 $.',
-  },
-  twitched: 'War das ein Zucken? Ganz nah dran!',
-  fullMarks: (par) => `Par (volle Punktzahl): ${dollars(par)} über dem Startpreis`,
+  twitches: (within) => `Dein Gegenüber zuckt, wenn höchstens ${dollars(within)} fehlen.`,
+  twitched: 'Ein Zucken! Du warst nah dran.',
+  noTwitch: 'Kein Zucken. Nicht mal mit der Wimper.',
+  offersLeft: (count) => `Gebote übrig: ${count}`,
+  parIsSecret: 'Par erfährst du am Ende.',
 };

@@ -2,12 +2,10 @@ import type { Translation } from '../index.ts';
 import { days, dollars, plural, tries } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  step: (number, total, title) => `**${title}** · ${number} von ${total}`,
-  rules: 'Ein Durchgang pro Tag, bis zu 20 Punkte.',
-  puzzles: { guess: '🔢 Zahl', password: '🔐 Passwort', bargain: '💰 Kuhhandel' },
+  rules: 'Ein Durchgang pro Tag. Wer gut spielt, schafft immer Par und damit die volle Punktzahl.',
   score: (points) => `${points} von 20 Punkten`,
   streak: (length) => `🔥 Serie: ${days(length)}`,
-  next: (when) => `Das nächste startet ${when}.`,
+  next: (when) => `Nächstes Tagesrätsel: ${when}`,
   nextIsOpen: 'Das nächste ist schon da!',
   lapsed: 'Dieses Tagesrätsel ist abgelaufen. Das heutige gibt es mit `/daily`.',
 
@@ -28,6 +26,12 @@ export const daily: Translation['daily'] = {
 
   share: 'Teilen',
   shared: (player) => `${player} hat das Tagesrätsel gespielt`,
+  againstPar: {
+    under: (gap) => `${gap} unter Par`,
+    level: 'Genau Par',
+    above: (gap) => `${gap} über Par`,
+    farAbove: 'Weit über Par',
+  },
   sharedGivingUp: (player) => `🏳️ ${player} hat beim Tagesrätsel aufgegeben`,
   podium: 'Das Treppchen von gestern',
   playToo: 'Tagesrätsel spielen',

@@ -33,19 +33,19 @@ export const guess: Translation['guess'] = {
   noThanks: 'Nein danke',
   goodbye: 'Danke und tschüss.',
 
-  twists: {
-    twoTooHigh: 'Du darfst nur zweimal zu hoch raten. Beim dritten Mal verlierst du.',
-    twoTooLow: 'Du darfst nur zweimal zu niedrig raten. Beim dritten Mal verlierst du.',
-    oneTooLow: 'Du darfst nur einmal zu niedrig raten. Beim zweiten Mal verlierst du.',
-    dearHigher: 'Ein Versuch kostet 1. Antworte ich „Höher“, kostet er 2.',
-    dearLower: 'Ein Versuch kostet 1. Antworte ich „Niedriger“, kostet er 3.',
-    dearEven: 'Eine ungerade Zahl zu raten kostet 1, eine gerade 3.',
+  twoSlips: {
+    higher: 'Du darfst nur zweimal zu niedrig raten. Beim dritten Mal verlierst du.',
+    lower: 'Du darfst nur zweimal zu hoch raten. Beim dritten Mal verlierst du.',
+  },
+  dearSlips: {
+    higher: (cost) => `Ein Versuch kostet 1. Antworte ich „Höher“, kostet er ${cost}.`,
+    lower: (cost) => `Ein Versuch kostet 1. Antworte ich „Niedriger“, kostet er ${cost}.`,
   },
   costSoFar: (cost) => `Kosten bisher: **${cost}**`,
   slips: {
     lower: (made, allowed) => `Bisher zu hoch: **${made}** von ${allowed}`,
     higher: (made, allowed) => `Bisher zu niedrig: **${made}** von ${allowed}`,
   },
-  parGuesses: (par) => `Par (volle Punktzahl): ${tries(par)}`,
-  parCost: (par) => `Par (volle Punktzahl): Kosten von ${par}`,
+  parGuesses: (par) => `Par: ${tries(par)}`,
+  parCost: (par) => `Par: Kosten von ${par}`,
 };

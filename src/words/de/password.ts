@@ -3,7 +3,7 @@ import { plural, tries } from './grammar.ts';
 
 export const password: Translation['password'] = {
   welcome: (attempts) =>
-    `Eins dieser Wörter öffnet die Scheune. Du hast **${tries(attempts)}**, und jedes falsche Wort verrät, wie viele seiner Buchstaben an der richtigen Stelle stehen.`,
+    `Ein Wort öffnet die Scheune. Du hast **${tries(attempts)}**. Jeder verrät, wie viele Stellen stimmen.`,
   warning: 'Das ist ein Spiel. Gib hier nie ein echtes Passwort ein.',
   try: 'Probieren',
   formLabel: 'Bitte gib das Passwort ein',
@@ -18,7 +18,7 @@ export const password: Translation['password'] = {
     'Im allerletzten Versuch. Nerven wie Stahlwolle!',
   ],
   gaveUp: 'Du hast aufgegeben, die Scheune bleibt zu.',
-  fullMarks: 'Par (volle Punktzahl): 3 Versuche',
+  par: 'Par: 3 Versuche',
   denied: 'Zugang verweigert',
   itWas: (word) => `Das Passwort war **${word}**`,
 };

@@ -93,7 +93,7 @@ export const bargain = {
     'a map of this stall',
   ],
   selling: (seller: string, product: string): string => `**${seller}** is selling **${product}**.`,
-  rises: 'Offer too little, and the price rises by $1.',
+  eachRefusal: (rise: number): string => `Each refusal adds ${dollars(rise)}.`,
   paysOffer: 'Offer enough, and you pay all that you offered.',
   offer: 'Offer',
   formLabel: 'How much will you pay?',
@@ -117,20 +117,15 @@ export const bargain = {
     extra: (by: number): string => `Offered on top: +${dollars(by)}`,
     paid: (paid: number): string => `You paid ${dollars(paid)}`,
   },
-  par: (par: number): string =>
-    `Each dollar overpaid costs a point. The best hagglers overpay ${dollars(par)} on average.`,
+  par: (par: number): string => `Par: ${dollars(par)} over`,
   firstPrice: (first: number): string => `The first price was **${dollars(first)}**`,
   noDeal: (first: number): string => `No deal. I was originally willing to sell for ${first}.`,
 
   /** The daily's. Each must say exactly what the rule is. */
-  twists: {
-    dear: 'Each refusal adds $2 to the price.',
-    steep: 'Each refusal adds $4 to the price.',
-    twitchy: 'Each refusal adds $1. The seller twitches if you are $3 short or less.',
-    hurried: 'You get three offers only. Each refusal adds $1.',
-    snowballing: 'The first refusal adds $1, the next $2, then $3, and so on.',
-    slowBurning: 'Two refusals are free. Each later one adds $4.',
-  },
-  twitched: 'Was that a twitch? You were close!',
-  fullMarks: (par: number): string => `Par, for full marks: ${dollars(par)} over the first price`,
+  twitches: (within: number): string =>
+    `The seller twitches if you are ${dollars(within)} short or less.`,
+  twitched: 'A twitch! You were close.',
+  noTwitch: 'No twitch. Not even a blink.',
+  offersLeft: (count: number): string => `Offers left: ${count}`,
+  parIsSecret: 'Par is told at the end.',
 };

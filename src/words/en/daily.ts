@@ -3,13 +3,10 @@ import { dollars, plural } from './grammar.ts';
 const days = (count: number): string => plural(count, { one: '# day', other: '# days' });
 
 export const daily = {
-  step: (number: number, total: number, title: string): string =>
-    `**${title}** · ${number} of ${total}`,
-  rules: 'One attempt a day, for up to 20 points.',
-  puzzles: { guess: '🔢 Number', password: '🔐 Password', bargain: '💰 Bargain' },
+  rules: 'One attempt a day. Good play can always make par, which earns full marks.',
   score: (points: number): string => `${points} of 20 points`,
   streak: (length: number): string => `🔥 Streak: ${days(length)}`,
-  next: (when: string): string => `The next one opens ${when}.`,
+  next: (when: string): string => `Next daily: ${when}`,
   nextIsOpen: 'The next one is open already!',
   lapsed: "This one has lapsed. Type `/daily` for today's.",
 
@@ -27,6 +24,12 @@ export const daily = {
 
   share: 'Share',
   shared: (player: string): string => `${player} played the daily`,
+  againstPar: {
+    under: (gap: string): string => `${gap} under par`,
+    level: 'On par',
+    above: (gap: string): string => `${gap} over par`,
+    farAbove: 'Way over par',
+  },
   sharedGivingUp: (player: string): string => `🏳️ ${player} gave up on the daily`,
   podium: "Yesterday's podium",
   playToo: 'Play the daily',

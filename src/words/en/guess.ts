@@ -38,22 +38,21 @@ export const guess = {
   noThanks: 'No thanks',
   goodbye: 'Thank you. Goodbye.',
 
-  /** The daily's. Each must say exactly what the rule is. */
-  twists: {
-    twoTooHigh: 'Only two guesses may be too high. A third loses.',
-    twoTooLow: 'Only two guesses may be too low. A third loses.',
-    oneTooLow: 'Only one guess may be too low. A second loses.',
-    dearHigher: 'A guess costs 1, or 2 if I answer “Higher”.',
-    dearLower: 'A guess costs 1, or 3 if I answer “Lower”.',
-    dearEven: 'An odd guess costs 1, and an even one costs 3.',
+  /** The daily's. Each must say exactly what the rule is, for the hint that counts as a slip. */
+  twoSlips: {
+    higher: 'Only two guesses may be too low. A third loses.',
+    lower: 'Only two guesses may be too high. A third loses.',
+  },
+  dearSlips: {
+    higher: (cost: number): string => `A guess costs 1, or ${cost} if I answer “Higher”.`,
+    lower: (cost: number): string => `A guess costs 1, or ${cost} if I answer “Lower”.`,
   },
   costSoFar: (cost: number): string => `Cost so far: **${cost}**`,
-  /** By the hint that the guesses got. */
   slips: {
     lower: (made: number, allowed: number): string => `Too high so far: **${made}** of ${allowed}`,
     higher: (made: number, allowed: number): string => `Too low so far: **${made}** of ${allowed}`,
   },
   parGuesses: (par: number): string =>
-    `Par, for full marks: ${plural(par, { one: '# guess', other: '# guesses' })}`,
-  parCost: (par: number): string => `Par, for full marks: a cost of ${par}`,
+    `Par: ${plural(par, { one: '# guess', other: '# guesses' })}`,
+  parCost: (par: number): string => `Par: a cost of ${par}`,
 };

@@ -2,7 +2,7 @@ import { plural } from './grammar.ts';
 
 export const password = {
   welcome: (attempts: number): string =>
-    `One of these words opens the barn. You have **${attempts} attempts**, and each wrong word tells how many of its letters are in the right place.`,
+    `One of these opens the barn. You have **${attempts} attempts**. A miss tells how many letters are in place.`,
   warning: 'This is a game. Never type a real password here.',
   try: 'Try',
   formLabel: 'Please enter the password',
@@ -20,7 +20,7 @@ export const password = {
     'On the very last attempt. Nerves of steel wool!',
   ],
   gaveUp: 'You gave up, and the barn stays shut.',
-  fullMarks: 'Par, for full marks: 3 attempts',
+  par: 'Par: 3 attempts',
   denied: 'Access denied',
   itWas: (word: string): string => `The password was **${word}**`,
 };

@@ -2,12 +2,10 @@ import type { Translation } from '../index.ts';
 import { attempts, days, dollars, plural } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  step: (number, total, title) => `**${title}** · ${number} de ${total}`,
-  rules: 'Una oportunidad al día, por un máximo de 20 puntos.',
-  puzzles: { guess: '🔢 Número', password: '🔐 Contraseña', bargain: '💰 Regateo' },
+  rules: 'Una oportunidad al día. Jugando bien siempre se logra la meta, que da la nota máxima.',
   score: (points) => `${points} de 20 puntos`,
   streak: (length) => `🔥 Racha: ${days(length)}`,
-  next: (when) => `El próximo se abre ${when}.`,
+  next: (when) => `Próximo reto: ${when}`,
   nextIsOpen: '¡El próximo ya está abierto!',
   lapsed: 'Este reto ya caducó. Escribe `/daily` para jugar el de hoy.',
 
@@ -33,6 +31,12 @@ export const daily: Translation['daily'] = {
 
   share: 'Compartir',
   shared: (player) => `${player} jugó el reto diario`,
+  againstPar: {
+    under: (gap) => `Mejora la meta por ${gap}`,
+    level: 'Justo en la meta',
+    above: (gap) => `A ${gap} de la meta`,
+    farAbove: 'Lejísimos de la meta',
+  },
   sharedGivingUp: (player) => `🏳️ ${player} se rindió en el reto diario`,
   podium: 'El podio de ayer',
   playToo: 'Jugar el reto diario',

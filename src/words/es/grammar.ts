@@ -1,6 +1,7 @@
 import { grammarOf } from '../grammar.ts';
 
-export const { figure, plural, ordinal, list, anyOf } = grammarOf('es');
+// Spain writes 10.000 and Mexico 10,000. Costa Rica's 10 000 cannot be misread in either.
+export const { figure, plural, ordinal, list, anyOf } = grammarOf('es', 'es-CR');
 
 /** Whole millions take "de" before the noun. */
 export const counted = (count: number, one: string, other: string): string =>

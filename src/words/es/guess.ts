@@ -36,19 +36,19 @@ export const guess: Translation['guess'] = {
   noThanks: 'No, gracias',
   goodbye: 'Gracias. Hasta pronto.',
 
-  twists: {
-    twoTooHigh: 'Solo dos intentos pueden ser demasiado altos. Al tercer intento alto, pierdes.',
-    twoTooLow: 'Solo dos intentos pueden ser demasiado bajos. Al tercer intento bajo, pierdes.',
-    oneTooLow: 'Solo un intento puede ser demasiado bajo. Al segundo intento bajo, pierdes.',
-    dearHigher: 'Cada intento cuesta 1, o 2 si respondo «Mayor».',
-    dearLower: 'Cada intento cuesta 1, o 3 si respondo «Menor».',
-    dearEven: 'Probar un número impar cuesta 1, y uno par, 3.',
+  twoSlips: {
+    higher: 'Solo dos intentos pueden ser demasiado bajos. Al tercer intento bajo, pierdes.',
+    lower: 'Solo dos intentos pueden ser demasiado altos. Al tercer intento alto, pierdes.',
+  },
+  dearSlips: {
+    higher: (cost) => `Cada intento cuesta 1, o ${cost} si respondo «Mayor».`,
+    lower: (cost) => `Cada intento cuesta 1, o ${cost} si respondo «Menor».`,
   },
   costSoFar: (cost) => `Gasto hasta ahora: **${cost}**`,
   slips: {
     lower: (made, allowed) => `Demasiado altos: **${made}** de ${allowed}`,
     higher: (made, allowed) => `Demasiado bajos: **${made}** de ${allowed}`,
   },
-  parGuesses: (par) => `Meta para la nota máxima: ${attempts(par)}`,
-  parCost: (par) => `Meta para la nota máxima: un gasto de ${par}`,
+  parGuesses: (par) => `Meta: ${attempts(par)}`,
+  parCost: (par) => `Meta: un gasto de ${par}`,
 };

@@ -3,7 +3,7 @@ import { attempts, attemptsLeft, counted } from './grammar.ts';
 
 export const password: Translation['password'] = {
   welcome: (count) =>
-    `Una de estas palabras abre el granero. Tienes **${attempts(count)}**, y cada palabra incorrecta te dice cuántas de sus letras están en su sitio.`,
+    `Una de estas abre el granero. Tienes **${attempts(count)}**. Cada fallo dice cuántas letras están en su sitio.`,
   warning: 'Esto es un juego. Nunca escribas aquí una contraseña real.',
   try: 'Probar',
   formLabel: 'Escribe la contraseña',
@@ -18,7 +18,7 @@ export const password: Translation['password'] = {
     '¡En el último intento! Qué nervios de lana de acero.',
   ],
   gaveUp: 'Te rendiste, y el granero sigue cerrado.',
-  fullMarks: 'Meta para la nota máxima: 3 intentos',
+  par: 'Meta: 3 intentos',
   denied: 'Acceso denegado',
   itWas: (word) => `La contraseña era **${word}**`,
 };

@@ -2,12 +2,11 @@ import type { Translation } from '../index.ts';
 import { days, dollars, plural, points, tries } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  step: (number, total, title) => `**${title}** · ${number} sur ${total}`,
-  rules: 'Une tentative par jour, jusqu’à 20 points à gagner.',
-  puzzles: { guess: '🔢 Nombre', password: '🔐 Mot de passe', bargain: '💰 Marchandage' },
+  rules:
+    'Une tentative par jour. En jouant bien, on atteint toujours l’objectif, qui vaut le score max.',
   score: (score) => `${points(score)} sur 20`,
   streak: (length) => `🔥 Série : ${days(length)}`,
-  next: (when) => `Le prochain ouvre ${when}.`,
+  next: (when) => `Prochain défi : ${when}`,
   nextIsOpen: 'Le prochain est déjà ouvert !',
   lapsed: 'Ce défi a expiré. Tape `/daily` pour celui du jour.',
 
@@ -33,6 +32,12 @@ export const daily: Translation['daily'] = {
 
   share: 'Partager',
   shared: (player) => `${player} a joué au défi du jour`,
+  againstPar: {
+    under: (gap) => `Objectif battu de ${gap}`,
+    level: 'Pile l’objectif',
+    above: (gap) => `Objectif raté de ${gap}`,
+    farAbove: 'Très loin de l’objectif',
+  },
   sharedGivingUp: (player) => `🏳️ ${player} a abandonné le défi du jour`,
   podium: 'Le podium d’hier',
   playToo: 'Jouer au défi',

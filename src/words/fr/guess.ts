@@ -36,19 +36,19 @@ export const guess: Translation['guess'] = {
   noThanks: 'Non merci',
   goodbye: 'Merci. Au revoir.',
 
-  twists: {
-    twoTooHigh: 'Tu ne peux viser trop haut que deux fois. La troisième fois, c’est perdu.',
-    twoTooLow: 'Tu ne peux viser trop bas que deux fois. La troisième fois, c’est perdu.',
-    oneTooLow: 'Tu ne peux viser trop bas qu’une fois. La deuxième fois, c’est perdu.',
-    dearHigher: 'Un essai coûte 1, ou 2 si je réponds « Plus grand ».',
-    dearLower: 'Un essai coûte 1, ou 3 si je réponds « Plus petit ».',
-    dearEven: 'Proposer un nombre impair coûte 1, et un nombre pair 3.',
+  twoSlips: {
+    higher: 'Tu ne peux viser trop bas que deux fois. La troisième fois, c’est perdu.',
+    lower: 'Tu ne peux viser trop haut que deux fois. La troisième fois, c’est perdu.',
+  },
+  dearSlips: {
+    higher: (cost) => `Un essai coûte 1, ou ${cost} si je réponds « Plus grand ».`,
+    lower: (cost) => `Un essai coûte 1, ou ${cost} si je réponds « Plus petit ».`,
   },
   costSoFar: (cost) => `Coût actuel : **${cost}**`,
   slips: {
     lower: (made, allowed) => `Essais trop hauts : **${made}** sur ${allowed}`,
     higher: (made, allowed) => `Essais trop bas : **${made}** sur ${allowed}`,
   },
-  parGuesses: (par) => `Objectif pour le score max : ${tries(par)}`,
-  parCost: (par) => `Objectif pour le score max : un coût de ${par}`,
+  parGuesses: (par) => `Objectif : ${tries(par)}`,
+  parCost: (par) => `Objectif : un coût de ${par}`,
 };

@@ -3,7 +3,7 @@ import { plural, tries } from './grammar.ts';
 
 export const password: Translation['password'] = {
   welcome: (attempts) =>
-    `Un de ces mots ouvre la grange. Tu as **${tries(attempts)}**, et chaque mauvais mot indique combien de ses lettres sont bien placées.`,
+    `Un mot ouvre la grange. Tu as **${tries(attempts)}**. Chacun dit combien de lettres sont bien placées.`,
   warning: 'Ceci est un jeu. Ne tape jamais un vrai mot de passe ici.',
   try: 'Essayer',
   formLabel: 'Saisis le mot de passe',
@@ -23,7 +23,7 @@ export const password: Translation['password'] = {
     'Au tout dernier essai. Des nerfs en laine d’acier !',
   ],
   gaveUp: 'Tu as abandonné, et la grange reste fermée.',
-  fullMarks: 'Objectif pour le score max : 3 essais',
+  par: 'Objectif : 3 essais',
   denied: 'Accès refusé',
   itWas: (word) => `Le mot de passe était **${word}**`,
 };

@@ -2,9 +2,7 @@ import type { Translation } from '../index.ts';
 import { days, dollars, people, times } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  step: (number, total, title) => `**${title}** · ${number}/${total}`,
-  rules: '挑戦は1日1回、最大20点。',
-  puzzles: { guess: '🔢 数当て', password: '🔐 パスワード', bargain: '💰 値切り' },
+  rules: '挑戦は1日1回。うまくやれば必ず基準に届いて、満点になるよ。',
   score: (points) => `20点中${points}点`,
   streak: (length) => `🔥 連続記録：${days(length)}`,
   next: (when) => `次回のスタート：${when}`,
@@ -23,6 +21,12 @@ export const daily: Translation['daily'] = {
 
   share: 'シェア',
   shared: (player) => `${player} がデイリーに挑戦`,
+  againstPar: {
+    under: (gap) => `基準より${gap}少ない`,
+    level: '基準ぴったり',
+    above: (gap) => `基準を${gap}オーバー`,
+    farAbove: '基準を大幅オーバー',
+  },
   sharedGivingUp: (player) => `🏳️ ${player} がデイリーをギブアップ`,
   podium: '昨日の表彰台',
   playToo: 'デイリーに挑戦',

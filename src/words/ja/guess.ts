@@ -28,19 +28,19 @@ export const guess: Translation['guess'] = {
   noThanks: 'やめておく',
   goodbye: 'ありがとう。またね。',
 
-  twists: {
-    twoTooHigh: '大きすぎる予想は2回まで。3回目で負け。',
-    twoTooLow: '小さすぎる予想は2回まで。3回目で負け。',
-    oneTooLow: '小さすぎる予想は1回まで。2回目で負け。',
-    dearHigher: '予想1回のコストは1。ヒントが「より上」なら2。',
-    dearLower: '予想1回のコストは1。ヒントが「より下」なら3。',
-    dearEven: '奇数の予想はコスト1、偶数ならコスト3。',
+  twoSlips: {
+    higher: '小さすぎる予想は2回まで。3回目で負け。',
+    lower: '大きすぎる予想は2回まで。3回目で負け。',
+  },
+  dearSlips: {
+    higher: (cost) => `予想1回のコストは1。ヒントが「より上」なら${cost}。`,
+    lower: (cost) => `予想1回のコストは1。ヒントが「より下」なら${cost}。`,
   },
   costSoFar: (cost) => `ここまでのコスト：**${cost}**`,
   slips: {
     lower: (made, allowed) => `大きすぎ：**${made}**/${allowed}回`,
     higher: (made, allowed) => `小さすぎ：**${made}**/${allowed}回`,
   },
-  parGuesses: (par) => `満点の基準：予想${times(par)}`,
-  parCost: (par) => `満点の基準：コスト${par}`,
+  parGuesses: (par) => `基準：予想${times(par)}`,
+  parCost: (par) => `基準：コスト${par}`,
 };

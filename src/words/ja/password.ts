@@ -3,7 +3,7 @@ import { plural, times } from './grammar.ts';
 
 export const password: Translation['password'] = {
   welcome: (attempts) =>
-    `この中の1語で納屋が開くよ。チャンスは **${times(attempts)}**。はずれると、その単語のうち何文字が位置まで合っているかわかるよ。`,
+    `どれか1語で納屋が開くよ。チャンスは **${times(attempts)}**。はずすと、位置まで合う文字の数がわかる。`,
   warning: 'これはゲームです。本物のパスワードは絶対に入力しないでね。',
   try: '試す',
   formLabel: 'パスワードを入力してね',
@@ -18,7 +18,7 @@ export const password: Translation['password'] = {
     '最後の1回で！心臓にウールが生えてるね！',
   ],
   gaveUp: 'ギブアップ。納屋は閉まったまま。',
-  fullMarks: '満点の基準：挑戦3回',
+  par: '基準：挑戦3回',
   denied: 'アクセス拒否',
   itWas: (word) => `パスワードは **${word}** でした`,
 };

@@ -2,12 +2,10 @@ import type { Translation } from '../index.ts';
 import { attempts, days, dollars, guesses, plural } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  step: (number, total, title) => `**${title}** · ${number} de ${total}`,
-  rules: 'Uma tentativa por dia, valendo até 20 pontos.',
-  puzzles: { guess: '🔢 Número', password: '🔐 Senha', bargain: '💰 Pechincha' },
+  rules: 'Uma tentativa por dia. Jogando bem, sempre dá para bater a meta, que vale a nota máxima.',
   score: (points) => `${points} de 20 pontos`,
   streak: (length) => `🔥 Sequência: ${days(length)}`,
-  next: (when) => `O próximo abre ${when}.`,
+  next: (when) => `Próximo desafio: ${when}`,
   nextIsOpen: 'O próximo já abriu!',
   lapsed: 'Este já expirou. Digite `/daily` para jogar o de hoje.',
   areYouSure: '**Desistir?** Isso encerra os três enigmas, sem pontos.',
@@ -30,6 +28,12 @@ export const daily: Translation['daily'] = {
   serverStreak: (length) => `🐑 Sequência do servidor: ${days(length)}`,
   share: 'Compartilhar',
   shared: (player) => `${player} jogou o desafio do dia`,
+  againstPar: {
+    under: (gap) => `Superou a meta por ${gap}`,
+    level: 'Na meta, cravado',
+    above: (gap) => `A ${gap} da meta`,
+    farAbove: 'Bem longe da meta',
+  },
   sharedGivingUp: (player) => `🏳️ ${player} desistiu do desafio do dia`,
   podium: 'Pódio de ontem',
   playToo: 'Jogar o desafio',

@@ -30,19 +30,19 @@ export const guess: Translation['guess'] = {
   playAgain: 'Quer jogar de novo?',
   noThanks: 'Não, valeu',
   goodbye: 'Valeu. Até mais.',
-  twists: {
-    twoTooHigh: 'Só dois palpites podem ser altos demais. No terceiro palpite alto, você perde.',
-    twoTooLow: 'Só dois palpites podem ser baixos demais. No terceiro palpite baixo, você perde.',
-    oneTooLow: 'Só um palpite pode ser baixo demais. No segundo palpite baixo, você perde.',
-    dearHigher: 'Um palpite custa 1, ou 2 se eu responder “Maior”.',
-    dearLower: 'Um palpite custa 1, ou 3 se eu responder “Menor”.',
-    dearEven: 'Palpite ímpar custa 1, e palpite par custa 3.',
+  twoSlips: {
+    higher: 'Só dois palpites podem ser baixos demais. No terceiro palpite baixo, você perde.',
+    lower: 'Só dois palpites podem ser altos demais. No terceiro palpite alto, você perde.',
+  },
+  dearSlips: {
+    higher: (cost) => `Um palpite custa 1, ou ${cost} se eu responder “Maior”.`,
+    lower: (cost) => `Um palpite custa 1, ou ${cost} se eu responder “Menor”.`,
   },
   costSoFar: (cost) => `Custo até agora: **${cost}**`,
   slips: {
     lower: (made, allowed) => `Altos demais até agora: **${made}** de ${allowed}`,
     higher: (made, allowed) => `Baixos demais até agora: **${made}** de ${allowed}`,
   },
-  parGuesses: (par) => `Meta para a nota máxima: ${guesses(par)}`,
-  parCost: (par) => `Meta para a nota máxima: custo ${par}`,
+  parGuesses: (par) => `Meta: ${guesses(par)}`,
+  parCost: (par) => `Meta: custo ${par}`,
 };

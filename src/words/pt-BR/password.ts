@@ -3,7 +3,7 @@ import { attempts, counted } from './grammar.ts';
 
 export const password: Translation['password'] = {
   welcome: (count) =>
-    `Uma destas palavras abre o celeiro. Você tem **${attempts(count)}**, e cada palavra errada mostra quantas letras dela estão no lugar certo.`,
+    `Uma destas abre o celeiro. São **${attempts(count)}**. Cada erro diz quantas letras estão no lugar.`,
   warning: 'Isto é um jogo. Nunca digite uma senha de verdade aqui.',
   try: 'Tentar',
   formLabel: 'Digite a senha',
@@ -18,7 +18,7 @@ export const password: Translation['password'] = {
     'Na última tentativa. Nervos de lã de aço!',
   ],
   gaveUp: 'Você desistiu, e o celeiro continua fechado.',
-  fullMarks: 'Meta para a nota máxima: 3 tentativas',
+  par: 'Meta: 3 tentativas',
   denied: 'Acesso negado',
   itWas: (word) => `A senha era **${word}**`,
 };

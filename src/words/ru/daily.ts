@@ -2,12 +2,10 @@ import type { Translation } from '../index.ts';
 import { days, dollars, plural, tries } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  step: (number, total, title) => `**${title}** · ${number} из ${total}`,
-  rules: 'Одна попытка в день, до 20 очков.',
-  puzzles: { guess: '🔢 Число', password: '🔐 Пароль', bargain: '💰 Торг' },
+  rules: 'Одна попытка в день. Хорошая игра всегда укладывается в норму, а это высший балл.',
   score: (points) => `${points} из 20 очков`,
   streak: (length) => `🔥 Серия: ${days(length)}`,
-  next: (when) => `Следующая игра откроется ${when}.`,
+  next: (when) => `Следующая игра: ${when}`,
   nextIsOpen: 'Следующая игра уже открыта!',
   lapsed: 'Время этой игры вышло. Введи `/daily`, чтобы открыть сегодняшнюю.',
 
@@ -35,6 +33,12 @@ export const daily: Translation['daily'] = {
 
   share: 'Поделиться',
   shared: (player) => `${player} делится итогом игры дня`,
+  againstPar: {
+    under: (gap) => `На ${gap} лучше нормы`,
+    level: 'Ровно норма',
+    above: (gap) => `На ${gap} хуже нормы`,
+    farAbove: 'До нормы далеко',
+  },
   sharedGivingUp: (player) => `🏳️ ${player} сдаётся в игре дня`,
   podium: 'Вчерашний пьедестал',
   playToo: 'Сыграть в игру дня',
