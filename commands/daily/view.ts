@@ -52,7 +52,9 @@ function viewPuzzle(state: DailyState, puzzle: Puzzle, scene: Scene): Card {
       ...card.body,
     ],
     controls: card.controls,
-    smallPrint: state.guess.count === 0 ? [words.daily.rules] : card.smallPrint,
+    // The password's card has no room for its warning, which its form repeats.
+    smallPrint:
+      puzzle === 'bargain' ? card.smallPrint : [state.guess.count === 0 && words.daily.rules],
   };
 }
 
@@ -98,11 +100,12 @@ export function drawComparison(
   streak: number,
   { daily }: Words,
 ): string {
-  return lines(
+  const facts = [
     players === 1 ? daily.firstHere : daily.playedHere(players),
     players > 1 && (higher === 0 ? daily.unbeaten : daily.beatenBy(higher)),
     streak > 0 && daily.serverStreak(streak),
-  );
+  ];
+  return lines(...facts.map((fact) => fact && small(fact)));
 }
 
 export interface Share {

@@ -34,8 +34,8 @@ export function viewLetter(state: LetterState, { words, second, buttons }: Scene
   }
   const variety = shown.join('').charCodeAt(0);
   const verdict = shown.includes(pick)
-    ? `### 🤖 ${letter.computerWins}\n${cycle(letter.gloats, variety)}`
-    : `### 🎉 ${words.common.youWin}\n${cycle(letter.sulks, variety)}`;
+    ? `### 🤖 ${letter.computerWins}\n${small(cycle(letter.gloats, variety))}`
+    : `### 🎉 ${words.common.youWin}\n${small(cycle(letter.sulks, variety))}`;
   return {
     title,
     body: [lines(letter.yourLetter(pick), log), verdict],

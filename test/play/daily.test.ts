@@ -4,6 +4,7 @@ import { begin, deleteData, enter, labels, nextEntry, shown, solve } from '../su
 import { dump } from '../support/databases.ts';
 import { giveUp, miss } from '../support/scripts.ts';
 import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
+import { rangeOn } from '../support/solvers.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -38,7 +39,7 @@ test('ends with the points, the pars, the streak and the next opening, and count
   expect(board.text).toContain(`<t:${Date.parse('2027-03-11') / 1000}:R>`);
   expect(streakOf(board)).toBe(1);
   expect(pointsShown(board)).toBe(20);
-  expect(board.text.match(/Par, for full marks/g)).toHaveLength(3);
+  expect(board.text.match(/Par: /g)).toHaveLength(3);
   expect(await leaderboardOf(player, channel, { game: 'daily' })).toEqual([
     [player.name, pointsShown(board)],
   ]);
@@ -82,7 +83,7 @@ test('asks before it is given up, then shows every answer, and allows no second 
   expect(streakOf(await begin(player, channel, 'stats'))).toBe(0);
   const { message } = await player.press(board, 'Share');
   expect(message!.text).toContain('gave up');
-  expect(message!.text).not.toMatch(/[★☆]|of 20/);
+  expect(message!.text).not.toMatch(/par|of 20/);
 });
 
 test("after midnight, an untouched one is replaced, and giving up yesterday's leaves today's its points", async () => {
@@ -121,7 +122,9 @@ test('the end compares the player with the server, and the first share adds yest
   const best = await playDaily(other, channel);
   const worst = await begin(player, channel, 'daily');
   await giveUp(player, worst);
-  expect(worst.text).toMatch(/2 have played it here.\n1 of them has beaten you.\n.*streak: 2 days/);
+  expect(worst.text).toMatch(
+    /2 have played it here.\n-# 1 of them has beaten you.\n.*streak: 2 days/,
+  );
   expect((await begin(other, channel, 'daily')).text).toContain('Nobody has beaten you');
 
   const shares = await Promise.all([1, 2].map(() => other.press(best, 'Share')));
@@ -194,24 +197,37 @@ test('"Share" posts a result that holds no answer, and a button for others to pl
 
   expect(other.sees(channel)).toEqual([message]);
   expect(message!.pinged).toEqual([]);
-  expect(message!.text.replace(/[★☆]{5}/g, 'stars').split('\n')).toEqual([
-    '## 📅 Daily · 2027-03-10',
+  expect(message!.text.split('\n')).toEqual([
+    '## 📅 Daily',
+    '-# 2027-03-10',
     `${player.name} played the daily`,
-    'stars 🔢 Number',
-    'stars 🔐 Password',
-    'stars 💰 Bargain',
+    expect.stringMatching(
+      /^🔢 (\d guess(es)?|Found at a cost of \d) · (On par ⛳|\d under par 🐦)$/,
+    ),
+    expect.stringMatching(/^🔐 \d attempts? · (On par ⛳|\d under par 🐦)$/),
+    expect.stringMatching(/^💰 (On par ⛳|\$\d+ under par 🐦)$/),
     `**${pointsShown(board)} of 20 points**`,
     '🔥 Streak: 1 day',
   ]);
   expect((await other.press(message, 'Play the daily')).message!.privateTo).toBe(other);
 });
 
-test('says what was really paid for the bargain, however much that was', async () => {
+test('a guess or an offer that the card has ruled out costs nothing', async () => {
   const { player, channel } = await openArcade();
   const board = await begin(player, channel, 'daily');
-  for (let entry = nextEntry(board)!; entry.label !== 'Offer'; entry = nextEntry(board)!)
+  const refused = new Set();
+  for (let entry = nextEntry(board); entry; entry = nextEntry(board)) {
+    const before = board.text;
+    const [lowest, highest] = entry.label === 'Try' ? [] : rangeOn(shown(board));
+    for (const value of lowest ? [lowest - 1, highest! + 1] : []) {
+      const { message } = await enter(player, board, entry.label, value);
+      expect([message!.text, board.text]).toEqual([
+        expect.stringContaining(`from ${lowest} to ${highest}`),
+        before,
+      ]);
+      refused.add(entry.label);
+    }
     await enter(player, board, entry.label, entry.value);
-  await enter(player, board, 'Offer', 100);
-  const price = Number(/first price was \*\*\$(\d+)/.exec(board.text)![1]);
-  expect(board.text).toContain(`Paid $100, which is $${100 - price} over`);
+  }
+  expect([[...refused], pointsShown(board)]).toEqual([['Guess', 'Offer'], 20]);
 });

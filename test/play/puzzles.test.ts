@@ -111,7 +111,7 @@ describe('/password', () => {
     for (const { text } of [board, form!])
       expect(text).toMatch(/a game\. Never type a real password/);
 
-    expect(form!.text.match(/(?<=^`)\w+/gm)).toEqual(words);
+    expect(form!.text.match(/(?<=`)\w+/g)).toEqual(words);
 
     await player.submit(form, ['Soujourner']);
     expect(board.text).toContain('That is incorrect, please try again (2 attempts left)');
@@ -181,7 +181,7 @@ describe('/bargain', () => {
     ],
     [
       [11, 20],
-      "It's a deal! The price is 16\nYou overpaid by 5. I was originally willing to sell for 15.\n🏷️ First price: $15\n😠 For the refusals: +$1\n💸 Offered on top: +$4\n🧾 **You paid $20**",
+      "### 🧾 You paid $20\n🤝 It's a deal! The price is 16\nYou overpaid by 5. I was originally willing to sell for 15.\n-# 🏷️ First price: $15\n-# 😠 For the refusals: +$1\n-# 💸 Offered on top: +$4",
     ],
     [['15.00'], "It's a deal! The price is 15\nA perfect deal!"],
   ])('at a price of 15, answers %j', async (offers, ending) => {

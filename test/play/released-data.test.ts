@@ -67,7 +67,6 @@ test('format 1 keeps its daily as played, and a newcomer gets the same password'
   const { player, other, channel } = await openFixture(1);
   const played = shown(await begin(player, channel, 'daily'));
   expect(played).toMatch(/17 of 20[^]*number was 18[^]*password was crack[^]*first price was \$12/);
-  expect(played).not.toContain('Par');
   const board = await begin(other, channel, 'daily');
   await solve(other, board);
   expect(shown(board)).toContain('password was crack');

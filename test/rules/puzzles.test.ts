@@ -19,9 +19,9 @@ import {
 import { makeWaves } from '../../commands/waves/rules.ts';
 import cpython from '../fixtures/cpython-numbers.json' with { type: 'json' };
 import { anySeed, runs } from '../support/property.ts';
+import { bestOffer } from '../support/solvers.ts';
 
 const upTo = (highest: number) => Array.from({ length: highest }, (_, index) => index + 1);
-const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 
 describe('guess', () => {
   test('draws the numbers that CPython does, round after round', () => {
@@ -33,24 +33,20 @@ describe('guess', () => {
     expect(drawn.length).toBeGreaterThan(250);
   });
 
-  test('halving always earns full points, and takes par on average', () => {
+  test('halving always makes par, and sometimes needs all of it', () => {
     const outcomes = upTo(100).map((secret) => {
       let state = { ...startGuess('any', 0), secret };
       while (!guessOutcome(state))
         state = makeGuess(state, (state.left.lowest + state.left.highest) >> 1);
       return guessOutcome(state)!;
     });
-    expect(new Set(outcomes.map(({ points }) => points))).toEqual(new Set([10]));
-    expect(mean(outcomes.map(({ result }) => result!))).toBe(GUESS_PAR.result);
+    expect(new Set(outcomes.map(({ points }) => points))).toEqual(new Set([2]));
+    expect(Math.max(...outcomes.map(({ result }) => result!))).toBe(GUESS_PAR.result);
   });
 
   test.each([
-    [7, 10],
-    [8, 8],
-    [9, 6],
-    [10, 4],
-    [11, 2],
-    [12, 1],
+    [7, 2],
+    [8, 1],
     [500, 1],
   ])('%i guesses score %i', (count, points) => {
     expect(guessOutcome({ ...startGuess('cat', 0), count, recent: [31] })!.points).toBe(points);
@@ -61,10 +57,12 @@ describe('password', () => {
   const door = { secret: 'beauvoir', words: ['beauvoir', 'truthful'], attempts: [] };
 
   test.each([
-    [['Sojourner', 'Beauvoir'], { won: true, points: 10, result: 2 }],
+    [['Sojourner', 'Beauvoir'], { won: true, points: 2, result: 2 }],
     [['Soujourner', 'Anthony', 'Wollstonecraft'], { won: false, points: 0, result: 4 }],
-    [['Soujourner', 'Beauvoir'], { won: true, points: 10, result: 2 }],
-    [['a', 'truthful', ' BEAUVOIR '], { won: true, points: 8, result: 3 }],
+    [['Soujourner', 'Beauvoir'], { won: true, points: 2, result: 2 }],
+    [['a', 'truthful', ' BEAUVOIR '], { won: true, points: 2, result: 3 }],
+    [['BEAUVOİR'], { won: true, points: 2, result: 1 }],
+    [['beauvoır'], { won: true, points: 2, result: 1 }],
     [['Soujourner', 'Anthony'], undefined],
   ])('%j ends as %j', (attempts, outcome) => {
     expect(passwordOutcome(attempts.reduce(tryPassword, door))).toEqual(outcome);
@@ -108,40 +106,27 @@ describe('bargain', () => {
   });
 
   test.each([
-    [15, [11, 15, 17], 17, { won: true, points: 8, result: 2 }],
-    [15, [15], 15, { won: true, points: 10, result: 0 }],
-    [15, [0, 20], 16, { won: true, points: 5, result: 5 }],
-    [1, [1_000_000], 1, { won: true, points: 0, result: 20 }],
+    [15, [11, 15, 17], 17, { won: true, points: 2, result: 2 }],
+    [15, [15], 15, { won: true, points: 2, result: 0 }],
+    [15, [0, 20], 16, { won: true, points: 2, result: 5 }],
+    [15, [0, 21], 16, { won: true, points: 1, result: 6 }],
+    [1, [1_000_000], 1, { won: true, points: 1, result: 20 }],
     [15, [14, 15], 17, undefined],
   ])('at %i, offers of %j leave the price at %i', (first, offers, price, outcome) => {
     const state = offers.reduce(makeOffer, priced(first));
     expect([currentPrice(state), bargainOutcome(state)]).toEqual([price, outcome]);
   });
 
-  test('always offering 20 overpays 9.5, and the best play overpays par', () => {
-    const leastOverpaid = (states): number => {
-      if (states.length === 0) return 0;
-      const totals = states
-        .map(currentPrice)
-        .slice(0, 8)
-        .map((offer) => {
-          const next = states.map((state) => makeOffer(state, offer));
-          const overpaid = next.reduce(
-            (sum, state) => sum + (bargainOutcome(state)?.result ?? 0),
-            0,
-          );
-          return overpaid + remembered(next.filter((state) => !bargainOutcome(state)));
-        });
-      return Math.min(...totals);
-    };
-    const known = new Map<string, number>();
-    const remembered = (states) => {
-      const key = `${states.length} ${states[0]?.refusals}`;
-      return known.get(key) ?? known.set(key, leastOverpaid(states)).get(key)!;
-    };
-    const stalls = upTo(20).map(priced);
-    expect(mean(stalls.map((state) => bargainOutcome(makeOffer(state, 20))!.result!))).toBe(9.5);
-    expect(leastOverpaid(stalls) / 20).toBe(BARGAIN_PAR.result);
+  test('good play always makes par, and sometimes needs all of it', () => {
+    const results = upTo(20).map((first) => {
+      let state = priced(first);
+      while (!bargainOutcome(state)) {
+        const { lowest, highest } = possiblePrices(state);
+        state = makeOffer(state, bestOffer('', lowest, highest));
+      }
+      return bargainOutcome(state)!.result!;
+    });
+    expect([Math.max(...results), BARGAIN_PAR.result]).toEqual([5, 5]);
   });
 
   test('the price is always within the range that the board shows', () => {

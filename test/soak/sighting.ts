@@ -10,7 +10,7 @@ const WINS = {
   password: /Access granted/,
   bargain: /It's a deal/,
   letter: /You win/,
-  daily: /Number\n(\d+ guess|Found)[^]*Password\n\d attempt[^]*Bargain\nPaid/,
+  daily: /[★☆] (\d+ guess|Found)[^]*★ \d attempt[^]*[★☆] Paid/,
 };
 
 export type SoloKind = keyof typeof WINS;
@@ -39,7 +39,7 @@ export function sight(message?: { text: string; buttons: Button[] }) {
     isEnding: isFinished(message),
     gaveUp: text.includes('You gave up'),
     /** The date of a daily. */
-    day: Date.parse(/Daily · (.*)/.exec(text)?.[1] ?? '') / DAY_MS || undefined,
+    day: Date.parse(/^-# (\d{4}-\d\d-\d\d)/m.exec(text)?.[1] ?? '') / DAY_MS || undefined,
     won,
     /** A playback whose player has moved on to another game shows a win without its points. */
     points:
@@ -48,7 +48,7 @@ export function sight(message?: { text: string; buttons: Button[] }) {
     position: isRedrawn
       ? undefined
       : text
-          .replace(/^-# .*$|(🔥 Streak|The next one)[^]*/gmu, '')
+          .replace(/^-# .*$/gm, '')
           .replace(/\s+/g, ' ')
           .trim(),
   };

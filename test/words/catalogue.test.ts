@@ -61,7 +61,18 @@ test.each([
 });
 
 test.each([
-  ['es-419', 'es'],
+  ['es-419', '1,000', '1.000'],
+  ['es-ES', '1.000', '1,000'],
+])('%s reads %s as a thousand, and finds %s ambiguous', async (discordLocale, right, wrong) => {
+  const { locale, bargain } = await wordsFor(discordLocale);
+  const read = (value) => readNumber({ value, locale }, { lowest: 0, highest: 1_000_000 });
+  expect(bargain.offer).toBe('Ofrecer');
+  expect([right, bargain.dollars(1_000_000)].map(read)).toEqual([1000, 1_000_000]);
+  expect(JSON.stringify(read(wrong))).toContain('ambiguous');
+});
+
+test.each([
+  ['es-ES', 'es'],
   ['en-GB', 'en'],
   ['ko', 'en'],
 ])('the locale %s gets %s', async (locale, code) => {

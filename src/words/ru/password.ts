@@ -5,7 +5,7 @@ export const password: Translation['password'] = {
   welcome: (attempts) =>
     `Одно из слов откроет амбар. Есть **${tries(attempts)}**. Промах скажет, сколько букв на месте.`,
   warning: 'Это игра. Никогда не вводи здесь настоящий пароль.',
-  try: 'Попробовать',
+  try: 'Ввести',
   formLabel: 'Введи пароль',
   formHint: 'Одно из слов в списке',
   incorrect: (left) => `Неверно, попробуй ещё (в запасе ${tries(left)})`,
