@@ -4,8 +4,7 @@ import { drawSeveral, makeRandom } from '../../src/rules/random.ts';
 import { tidy } from '../../src/rules/typed.ts';
 
 export const COMPUTER_GUESSES = 7;
-/** Misses survived by any pick, on average: (0 + 1 + … + 6 + 19 × 7) / 26. */
-export const LETTER_PAR: Par = { result: 154 / 26, better: 'higher' };
+export const LETTER_PAR: Par = { better: 'higher' };
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'.split('');
 const POINTS_FOR_A_WIN = 1;

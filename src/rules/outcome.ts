@@ -11,8 +11,8 @@ export function winWith(result: number, par: number): Outcome {
   return { won: true, points: result <= par ? 2 : 1, result };
 }
 
-/** The result that good play guarantees. */
 export interface Par {
-  result: number;
+  /** The result that good play guarantees. A game of luck has none. */
+  result?: number;
   better: 'lower' | 'higher';
 }

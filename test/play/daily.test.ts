@@ -16,7 +16,7 @@ async function playDaily(player, channel) {
 }
 
 const transcript = (board) => board.revisions.map(({ text }) => text);
-const streakOf = ({ text }) => Number(/treak: (\d+) day/.exec(text)![1]);
+const streakOf = ({ text }) => Number(/treak: (\d+) day/.exec(text)?.[1] ?? 0);
 
 test('is the same on every server and after a restart, and differs between installations', async () => {
   const { player, other, channel, discord, restart } = await openArcade();

@@ -21,9 +21,9 @@ const POINTS = {
   jeepsheep: (text) => (text.includes('You win') ? 3 : 0),
   derby: (text) => (text.includes('1 of 1 called it') ? 3 : 0),
   letter: (text) => (text.includes('You win') ? 1 : 0),
-  guess: (text) => (Number(/took you (\d+)/.exec(text)![1]) <= 7 ? 10 : Number.NaN),
-  password: (text) => (text.match(/✗/g)?.length === 2 ? 8 : 10),
-  bargain: (text) => Math.max(0, 10 - Number(/overpaid by (\d+)/.exec(text)?.[1] ?? 0)),
+  guess: (text) => (Number(/took you (\d+)/.exec(text)![1]) <= 7 ? 2 : Number.NaN),
+  password: (text) => (text.includes('Access granted') ? 2 : 0),
+  bargain: (text) => (Number(/overpaid by (\d+)/.exec(text)?.[1] ?? 0) <= 5 ? 2 : 1),
 };
 
 test('stats and boards equal a recount, through double presses, restarts and New Year on a Monday', async () => {
@@ -184,7 +184,7 @@ test('equals share a place in the order that they scored, and "More" pages in pr
   const namesOn = (page) => page.text.match(/(?<=^🥇 )\w+/gmu);
 
   const board = await begin(last, channel, 'leaderboard');
-  expect(shown(board)).toContain('You have 10 points, and are 1st');
+  expect(shown(board)).toContain('You have 2 points, and are 1st');
   const page = (await first.press(board, 'More')).message!;
   const listed = [...namesOn(board), ...namesOn(page)];
   while (labels(page).includes('More'))

@@ -171,6 +171,6 @@ describe('a record that cannot be read', () => {
     expect((await statsOf(player, 'Guess')).played).toBe(2);
 
     await playThrough(other, channel, 'guess', playOut);
-    expect(await leaderboardOf(other, channel, { period: 'today' })).toEqual([[other.name, 10]]);
+    expect(await leaderboardOf(other, channel, { period: 'today' })).toEqual([[other.name, 2]]);
   });
 });

@@ -21,8 +21,8 @@ test('games played a year ahead leave nothing stuck once the date is right', asy
 
   for (const game of ['guess', 'daily']) await solve(player, await begin(player, channel, game));
   expect(await leaderboardOf(player, channel, { game: 'guess' })).toEqual([
-    [other.name, 10],
-    [player.name, 10],
+    [other.name, 2],
+    [player.name, 2],
   ]);
   expect(await leaderboardOf(player, channel, { game: 'daily' })).toEqual([[player.name, 20]]);
   expect((await begin(other, channel, 'daily')).text).toContain('2027-03-10');
