@@ -5,7 +5,7 @@ import { currentStreak } from '../src/players/results.ts';
 import { players, type Stats } from '../src/records/player.ts';
 import { dayOf } from '../src/rules/calendar.ts';
 import type { Card } from '../src/ui/card.ts';
-import { LINE_WIDTH, bold, dotted, lines, small } from '../src/ui/text.ts';
+import { LINE_WIDTH, bold, lines, small } from '../src/ui/text.ts';
 import type { Words } from '../src/words/index.ts';
 
 function drawGame({ name, par }: Game, totals: Stats | undefined, words: Words): string {
@@ -17,7 +17,8 @@ function drawGame({ name, par }: Game, totals: Stats | undefined, words: Words):
   if (!results || par?.result === undefined) return line;
   const best = par.better === 'lower' ? results.lowest : results.highest;
   const average = Math.round((10 * results.sum) / results.count) / 10;
-  return dotted(line, words.stats.results(best, average, par.result));
+  // On a phone, the figures wrap all together.
+  return `${line} ${words.stats.results(best, average, par.result).replaceAll(' ', '\u00a0')}`;
 }
 
 export function stats(games: Game[]): Command {

@@ -5,7 +5,7 @@ const RIGHT_TO_LEFT =
 /** Besides what Unicode calls ignorable, there are a blank Braille cell, note head and hieroglyphs. */
 const BLANK =
   /^[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{M}\p{Z}\u2800\ufffc\u{1d159}\u{13441}\u{13442}]*$/u;
-const NARROW = /^(?![mwжмфшщыю@%—])[\p{Ll}\p{P}\d ]/u;
+const NARROW = /^(?![mwжмфшщыю@%—])[\p{Ll}\p{P}\d]/u;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -20,6 +20,7 @@ function charactersOf(text: string): string[] {
 }
 
 function widthOfCharacter(character: string): number {
+  if (' ·.,'.includes(character)) return 0.35;
   if (NARROW.test(character)) return 0.65;
   return /^[A-Za-z]/.test(character) ? 1 : 1.25;
 }

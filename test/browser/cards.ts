@@ -8,6 +8,7 @@ import type { ChatMessage } from '../../src/sandbox/playground/protocol.ts';
 import type { Message, Player, RegisteredCommand } from '../../src/sandbox/stand-in/index.ts';
 import { explore } from '../live/explore.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
+import { moderatorOf } from '../support/moderating.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const CROWD = 300;
@@ -59,6 +60,10 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
     home.setModerator(player, true);
     const game = games.find(({ name }) => name === command);
     if (!game || command === 'daily') await fillBoards(arcade, home.id, crowd);
+    if (command === 'manage') {
+      await player.command(channel, 'cup');
+      await moderatorOf(home, player).set('games', ['cup']);
+    }
     const run = (options = {}) =>
       registered.type === ApplicationCommandType.User
         ? player.userCommand(channel, command, other)

@@ -168,6 +168,15 @@ describe('the page', () => {
 describe('a phone', () => {
   visitingBy('phone');
 
+  test("keeps unread badges clear of the servers' names", async () => {
+    await visitor.run('/password');
+    const place = visitor.page.getByRole('button', { name: /1 unread/ });
+    const badge = (await place.locator('.unread').boundingBox())!;
+    const name = (await place.locator('small').boundingBox())!;
+    expect(badge.y + badge.height).toBeLessThanOrEqual(name.y);
+    await visitor.screenshot('/tmp/boards-shots/badge.png');
+  });
+
   test('opens a reply that is taller than the screen at its top', async () => {
     await visitor.page.setViewportSize({ width: 360, height: 500 });
     await visitor.run('/help');
@@ -202,6 +211,7 @@ describe('a restart', () => {
 
       await program.startAgain();
       await page.locator('#offline').waitFor({ state: 'hidden' });
+      expect(await page.locator('body').innerText()).not.toContain('has stopped');
       await visitor.submit();
       await textOf(board!).toContain('It took you 1 guess.');
       await race!.getByText(/You (win|lose)/).waitFor({ timeout: raceTimeout });
@@ -209,6 +219,19 @@ describe('a restart', () => {
       expect(program.output()).not.toMatch(/warn|error|401/i);
     },
   );
+
+  test('takes back that the playground has stopped, wherever the page said so', async () => {
+    const { page } = visitor;
+    const notices = page.getByText('Try again once it is back');
+    await visitor.run('/guess');
+    await program.kill('SIGKILL');
+    await page.locator('#offline').waitFor();
+    await visitor.press('Guess');
+    await visitor.use(page.getByRole('button', { name: '/help' }).first());
+    await expect.poll(() => notices.count()).toBe(2);
+    await program.startAgain();
+    await expect.poll(() => notices.count()).toBe(0);
+  });
 
   test("shows no player another's DMs while it is down", async () => {
     const { page } = visitor;

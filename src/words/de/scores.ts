@@ -5,7 +5,7 @@ export const stats: Translation['stats'] = {
   legend: 'Siege / Spiele',
   nothingYet: 'Noch keine Spiele. In `/help` gibt es genug!',
   results: (best, average, par) =>
-    `Bestwert ${figure(best)} · Schnitt ${figure(average)} · Par ${figure(par)}`,
+    `Rekord ${figure(best)} · Schnitt ${figure(average)} · Par ${figure(par)}`,
   streak: (length, longest) => `🔥 Tagesrätsel-Serie: ${days(length)} · Rekord ${figure(longest)}`,
   crowns: (count) => `👑 Wochensiege hier: ${figure(count)}`,
 };

@@ -5,7 +5,7 @@ export const stats: Translation['stats'] = {
   legend: 'Victorias / partidas',
   nothingYet: 'Aún no hay partidas. ¡En `/help` hay para elegir!',
   results: (best, average, par) =>
-    `récord ${figure(best)} · promedio ${figure(average)} · meta ${figure(par)}`,
+    `récord ${figure(best)} · media ${figure(average)} · meta ${figure(par)}`,
   streak: (length, longest) => `🔥 Racha diaria: ${days(length)} · récord ${figure(longest)}`,
   crowns: (count) => `👑 Semanas ganadas aquí: ${figure(count)}`,
 };

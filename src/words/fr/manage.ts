@@ -2,11 +2,11 @@ import type { Translation } from '../index.ts';
 import { figure, plural, points } from './grammar.ts';
 
 const activity = (players: number, games: number): string =>
-  `${plural(players, { one: '# personne', many: '# de personnes', other: '# personnes' })} · ${plural(games, { one: '# partie', many: '# de parties', other: '# parties' })}`;
+  `${figure(players)} pers. · ${plural(games, { one: '# partie', many: '# de parties', other: '# parties' })}`;
 
 export const manage: Translation['manage'] = {
   thisWeek: (players, games) => `Cette semaine : ${activity(players, games)}`,
-  lastWeek: (players, games) => `La semaine dernière : ${activity(players, games)}`,
+  lastWeek: (players, games) => `Sem. dernière : ${activity(players, games)}`,
 
   everyChannel: 'Salons : tous',
   games: { none: 'Jeux : aucun', off: (games) => `🚫 Désactivé : ${games}` },

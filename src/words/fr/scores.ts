@@ -7,7 +7,7 @@ export const stats: Translation['stats'] = {
   legend: 'Victoires / parties',
   nothingYet: 'Pas encore de partie. Il y a le choix dans `/help` !',
   results: (best, average, par) =>
-    `record ${figure(best)} · moyenne ${figure(average)} · objectif ${figure(par)}`,
+    `record ${figure(best)} · moy. ${figure(average)} · objectif ${figure(par)}`,
   streak: (length, longest) => `🔥 Série de défis : ${days(length)} · record ${figure(longest)}`,
   crowns: (count) => `👑 Semaines gagnées ici : ${figure(count)}`,
 };

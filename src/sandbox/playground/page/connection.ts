@@ -10,13 +10,18 @@ const STOPPED: Outcome = {
 const offlineBanner = byId('offline', HTMLElement);
 
 /** Follows what the player in a seat sees, and reconnects by itself. Returns a function that stops. */
-export function watch(seat: number, onSnapshot: (snapshot: Snapshot) => void): () => void {
+export function watch(
+  seat: number,
+  onSnapshot: (snapshot: Snapshot) => void,
+  onReturn: () => void,
+): () => void {
   const watching = new AbortController();
   const { signal } = watching;
   let socket: WebSocket;
 
   function receive({ data }: MessageEvent<string>): void {
     const snapshot = JSON.parse(data) as Snapshot;
+    if (snapshot.isBotOnline && !offlineBanner.hidden) onReturn();
     offlineBanner.hidden = snapshot.isBotOnline;
     onSnapshot(snapshot);
   }

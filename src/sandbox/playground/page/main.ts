@@ -3,6 +3,7 @@ import { act, openMemberMenu, openMenu, use } from './actions.ts';
 import { Composer } from './composer.ts';
 import { watch } from './connection.ts';
 import { byId, closest } from './dom.ts';
+import { ignoreStrayClicks } from './double-click.ts';
 import { memory, remember } from './memory.ts';
 import { scrollToLatest } from './scrolling.ts';
 import { showSurroundings } from './surroundings.ts';
@@ -16,7 +17,7 @@ const composer = new Composer((name, options) => {
 });
 
 let snapshot: Snapshot | undefined;
-let stopWatching = watch(memory.seat, show);
+let stopWatching = watch(memory.seat, show, forgetFailures);
 
 function openChannel(): ChatChannel | undefined {
   return snapshot?.channels[memory.place];
@@ -31,6 +32,13 @@ function show(latest: Snapshot | undefined): void {
   composer.commands = channel.commands;
   showSurroundings(snapshot, channel);
   showMessages(channel.messages);
+}
+
+/** They say that the playground has stopped, which is no longer so. */
+function forgetFailures(): void {
+  clearFailures();
+  composer.notify('');
+  document.querySelector('dialog .failure')?.replaceChildren();
 }
 
 function goTo(place: number): void {
@@ -65,6 +73,8 @@ function followLink(event: Event, href: string): void {
   if (place >= 0) goTo(place);
   if (messageId) focusMessage(messageId);
 }
+
+ignoreStrayClicks();
 
 document.addEventListener('contextmenu', (event) => void offerUserCommands(event));
 
@@ -106,7 +116,7 @@ playerSwitch.addEventListener('change', () => {
     },
   );
   goTo(memory.place);
-  stopWatching = watch(memory.seat, show);
+  stopWatching = watch(memory.seat, show, forgetFailures);
 });
 
 languageSwitch.addEventListener('change', () => {

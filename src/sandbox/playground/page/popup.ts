@@ -33,8 +33,15 @@ export function pickOne(
     element('button', { value: option.value }, drawOption(option)),
   );
   popup.ariaLabel = title;
+  // The title takes the focus, and not the first option, which a second Enter would pick.
   popup.replaceChildren(
-    element('div', {}, element('h2', {}, title), ...buttons, note && element('small', {}, note)),
+    element(
+      'div',
+      {},
+      element('h2', { tabindex: -1, autofocus: true }, title),
+      ...buttons,
+      note && element('small', {}, note),
+    ),
   );
   popup.returnValue = '';
   const { left, bottom } = beside.getBoundingClientRect();

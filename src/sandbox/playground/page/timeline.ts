@@ -55,18 +55,19 @@ export function showMessages(messages: ChatMessage[]): void {
   focusAwaited();
 }
 
+/** The message takes the focus, and not its first button, which a second Enter would press. */
 export function focusMessage(id: string): void {
   const article = document.getElementById(id);
   article?.scrollIntoView({ block: 'nearest' });
-  (article?.querySelector<HTMLElement>(controls) ?? article)?.focus({ preventScroll: true });
+  article?.focus({ preventScroll: true });
 }
 
 export function focusLatestButtons(): void {
   const playable = [...list.children].findLast((article) => article.querySelector(controls));
-  if (playable) focusMessage(playable.id);
+  playable?.scrollIntoView({ block: 'nearest' });
+  playable?.querySelector<HTMLElement>(controls)?.focus({ preventScroll: true });
 }
 
-/** The message takes the focus, and not its first button, which a held Enter key would press. */
 function focusAwaited(): void {
   const answer = awaited && document.getElementById(awaited.answerId);
   if (!answer?.querySelector(controls)) return;
