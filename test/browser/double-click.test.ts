@@ -70,7 +70,7 @@ describe.each<Device>(['mouse', 'phone'])('a double click by %s', (device) => {
     for (const gapMs of GAPS_MS) {
       await visitor.run(`/password seed:${gapMs}`);
       await doubleClick(board.locator('.row .button').first(), gapMs);
-      await textOf(board).toMatch(/2 attempts left|Play again/);
+      await textOf(board).toContain('2 attempts left');
       if (gapMs !== GAPS_MS.at(-1)) await visitor.press('Give up');
     }
     const starter = page.locator('[data-start=stats]');

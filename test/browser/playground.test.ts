@@ -174,7 +174,6 @@ describe('a phone', () => {
     const badge = (await place.locator('.unread').boundingBox())!;
     const name = (await place.locator('small').boundingBox())!;
     expect(badge.y + badge.height).toBeLessThanOrEqual(name.y);
-    await visitor.screenshot('/tmp/boards-shots/badge.png');
   });
 
   test('opens a reply that is taller than the screen at its top', async () => {
