@@ -200,12 +200,14 @@ test.each([
     return deleted.filter((id) => bytes.includes(id)).length;
   }
 
-  for (let minutes = 10; minutes <= hours * 60; minutes += 10) {
+  async function passTenMinutes() {
     await pass(590_000);
     if (isBusy) await player.command(channel, 'help');
     await pass(10_000);
-    if (minutes === hours * 60 - 10) expect(await scraps()).toBeGreaterThan(0);
   }
+  for (let steps = hours * 6; steps > 1; steps--) await passTenMinutes();
+  expect(await scraps()).toBeGreaterThan(0);
+  await passTenMinutes();
   expect(await scraps()).toBe(0);
 });
 

@@ -234,23 +234,22 @@ test("a commit that fails puts no record in the server's log", async () => {
 });
 
 test('an idle bot sends nothing and keeps no connection, and plays on with a database that wakes slowly', async () => {
+  // The bot does ask on the hour, so that must not fall within the test.
+  await until(() => new Date().getUTCMinutes() < 57, 200_000);
   const link = await distantDatabase();
   const { start, player, channel } = await newHost({ DATABASE_URL: link.url });
   const bot = await start();
   const board = await begin(player, channel, 'guess', { seed: 'cat' });
   await delay(120_000);
 
-  const hour = () => new Date().getUTCHours();
-  const [requests, hourBefore] = [link.requests, hour()];
-  const hasJustWoken = new Date().getUTCMinutes() === 0;
+  const { requests } = link;
   await bot.get('/metrics');
   expect((await bot.get('/healthz?passive')).status).toBe(200);
   await delay(25_000);
-  if (hour() === hourBefore && !hasJustWoken)
-    expect([link.requests - requests, link.sockets.size]).toEqual([0, 0]);
+  expect([link.requests - requests, link.sockets.size]).toEqual([0, 0]);
 
   link.cut();
   link.wakeMs = 4000;
   await enter(player, board, 'Guess', 50);
   await until(() => board.text.includes('1 guess'));
-}, 200_000);
+}, 400_000);

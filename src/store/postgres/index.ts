@@ -69,11 +69,14 @@ export function postgresDatabase(url: string): Database {
 
   async function commit(commits: Write[][]): Promise<boolean[]> {
     const client = await pool.connect();
-    const sent = Promise.all(commitQueries(commits).map((query) => client.query(query)));
-    // Dropping the connection rolls back whatever was not committed.
-    sent.then(() => client.release(), client.release);
-    const results = (await sent).flat();
-    const refused = new Set(results.flatMap(({ rows }) => rows.map((row) => row.commit)));
+    const sent = commitQueries(commits).map((query) => client.query(query));
+    const results = await Promise.all(sent).catch((error: unknown) => {
+      // Dropping the connection rolls back whatever was not committed.
+      client.release(true);
+      throw error;
+    });
+    client.release();
+    const refused = new Set(results.flat().flatMap(({ rows }) => rows.map((row) => row.commit)));
     return commits.map((_, index) => !refused.has(index));
   }
 
