@@ -77,7 +77,7 @@ export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Sce
   if (paid !== undefined) {
     return {
       title,
-      body: [stall, ...drawDeal(state, paid, words)],
+      body: drawDeal(state, paid, words),
       controls: [[buttons.playAgain]],
       smallPrint: [bargain.par(BARGAIN_PAR.result)],
     };
@@ -100,13 +100,15 @@ export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Sce
     title,
     body: [
       twist && drawTwist(state, twist, words),
-      // A twist takes the room of the greeting, and then of the stall.
-      (!twist || isOpening) && stall,
+      isOpening && stall,
+      // A twist takes the room of the greeting.
       (!twist || !isOpening) &&
         lines(!isOpening && `### ${bargain.nope}`, drawSeller(state, words)),
       lines(
         bargain.priceNow(possiblePrices(state)),
-        !twist && `${bargain.temper} ${'▰'.repeat(temper)}${'▱'.repeat(hottest - temper)}`,
+        !twist &&
+          !isOpening &&
+          `${bargain.temper} ${'▰'.repeat(temper)}${'▱'.repeat(hottest - temper)}`,
         !isOpening && small(`${bargain.refused} ${dotted(...offers)}`),
       ),
     ],
@@ -114,8 +116,9 @@ export function viewBargain(state: BargainState, { words, gaveUp, buttons }: Sce
       numberMenu('offer', bargain.menu, possiblePrices(state), bargain.dollars),
       [{ label: bargain.offer, action: 'offer', weight: 'main' }, buttons.giveUp],
     ],
-    smallPrint: twist
-      ? [bargain.paysOffer, isOpening && bargain.parIsSecret]
-      : [bargain.eachRefusal(1), bargain.paysOffer],
+    smallPrint: [
+      bargain.paysOffer,
+      isOpening && (twist ? bargain.parIsSecret : bargain.eachRefusal(1)),
+    ],
   };
 }

@@ -17,7 +17,8 @@ export function drawGuess(seed: string, day: number): GuessState {
   const random = makeRandom(seed, 'guess twist');
   const hint = drawOne(random, ['higher', 'lower'] as const);
   const slipCost = day % 2 === 0 ? between(random, 2, 3) : undefined;
-  const widest = mostNumbers(between(random, 6, 8) + (slipCost === 3 ? 1 : 0), slipCost);
+  const par = slipCost ? slipCost + between(random, 5, 6) : between(random, 6, 8);
+  const widest = mostNumbers(par, slipCost);
   const highest = between(random, Math.ceil(0.85 * widest), widest);
   return startGuess(seed, 0, { highest, hint, slipCost });
 }
@@ -37,8 +38,8 @@ function drawRules(random: Random, hasTwitch: boolean): BargainRules {
   const lowest = between(random, 1, 30);
   const prices = { lowest, highest: lowest + between(random, 11, 24) };
   return hasTwitch
-    ? { prices, rise: drawOne(random, [1, 1, 1, 2]), twitchWithin: between(random, 2, 6) }
-    : { prices, rise: between(random, 2, 6), patience: between(random, 2, 3) };
+    ? { prices, rise: random() < 0.2 ? 2 : 1, twitchWithin: between(random, 2, 6) }
+    : { prices, rise: between(random, 3, 6), patience: between(random, 2, 3) };
 }
 
 /** How much to offer above the lowest possible price, when the highest is `spread` above it. */
