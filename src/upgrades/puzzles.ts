@@ -2,12 +2,18 @@ import * as z from 'zod';
 import type { Match } from '../records/match.ts';
 import { parseStored } from '../store/table.ts';
 
-const dearSlips = (highest: number, hint: string, slipCost: number) => ({
+interface GuessTwist {
+  highest: number;
+  hint: string;
+  slipCost: number;
+}
+
+const dearSlips = (highest: number, hint: string, slipCost: number): GuessTwist => ({
   highest,
   hint,
   slipCost,
 });
-const stall = (lowest: number, highest: number, rise: number) => ({
+const stall = (lowest: number, highest: number, rise: number): object => ({
   prices: { lowest, highest },
   rise,
 });
@@ -31,7 +37,7 @@ const BARGAIN_TWISTS = {
   slowBurning: { par: 7, twist: stall(15, 40, 1) },
 };
 
-const nameIn = <Name extends string>(twists: Record<Name, unknown>) =>
+const nameIn = <Name extends string>(twists: Record<Name, unknown>): z.ZodType<Name | undefined> =>
   z.enum(Object.keys(twists) as Name[]).optional();
 
 /** 1.0 had no twists. */

@@ -158,7 +158,7 @@ const storyOf = (state, line: number) =>
     text: viewShare({ state, name: '', gaveUp: false, podium: [] }, english).body.join('\n'),
   })
     .split('\n')
-    .filter((each) => /^[🔢🔐💰]/u.test(each))[line];
+    .filter((each) => /^(?:🔢|🔐|💰)/u.test(each))[line];
 
 test.each([
   [{ hint: 'lower' }, [9, 8, 5], 10, '3 guesses · 4 under par 🐦'],

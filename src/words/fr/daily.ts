@@ -51,7 +51,7 @@ export const dailyRefusals: Translation['refusals'] = {
 
 export const results: Translation['results'] = {
   guesses: tries,
-  cost: (cost) => `Nombre trouvé pour un coût de ${cost}`,
+  cost: (cost) => `Trouvé, coût de ${cost}`,
   slipped: 'Un faux pas de trop',
   attempts: tries,
   denied: 'Accès refusé',

@@ -47,11 +47,11 @@ export const dailyRefusals: Translation['refusals'] = {
 
 export const results: Translation['results'] = {
   guesses,
-  cost: (cost) => `Acertou a um custo de ${cost}`,
+  cost: (cost) => `Acertou com custo ${cost}`,
   slipped: 'Um deslize além da conta',
   attempts,
   denied: 'Acesso negado',
-  deal: (paid, overpaid) => `Pagou ${dollars(paid)}, ou seja, ${dollars(overpaid)} a mais`,
+  deal: (paid, overpaid) => `Pagou ${dollars(paid)}, ${dollars(overpaid)} a mais`,
   perfectDeal: (paid) => `Pagou ${dollars(paid)}, negócio perfeito`,
   noDeal: 'A barraca fechou',
 };

@@ -52,7 +52,7 @@ export const dailyRefusals: Translation['refusals'] = {
 
 export const results: Translation['results'] = {
   guesses: tries,
-  cost: (cost) => `Число найдено, затраты: ${cost}`,
+  cost: (cost) => `Найдено, затраты ${cost}`,
   slipped: 'Лимит промахов превышен',
   attempts: tries,
   denied: 'Доступ запрещён',
