@@ -153,12 +153,10 @@ test.each([
   },
 );
 
-const storyOf = (state, line: number) =>
-  shown({
-    text: viewShare({ state, name: '', gaveUp: false, podium: [] }, english).body.join('\n'),
-  })
-    .split('\n')
-    .filter((each) => /^(?:🔢|🔐|💰)/u.test(each))[line];
+function storyOf(state, line: number) {
+  const { body } = viewShare({ state, name: '', gaveUp: false, podium: [] }, english);
+  return (body[2] as string).split('\n')[line];
+}
 
 test.each([
   [{ hint: 'lower' }, [9, 8, 5], 10, '3 guesses · 4 under par 🐦'],

@@ -47,7 +47,7 @@ export const commands: Translation['commands'] = {
     options: { seed },
   },
   password: {
-    title: '🔐 Descifra la contraseña',
+    title: '🔐 La contraseña',
     description: 'Tres intentos para abrir el granero, por mensaje directo',
     options: { seed },
   },

@@ -47,7 +47,7 @@ export const commands: Translation['commands'] = {
     options: { seed },
   },
   password: {
-    title: '🔐 Trouve le mot de passe',
+    title: '🔐 Le mot de passe',
     description: 'Trois essais pour ouvrir la grange, en MP',
     options: { seed },
   },

@@ -20,7 +20,7 @@ export const letter: Translation['letter'] = {
   ],
   sulks: [
     'L’ordinateur accuse son clavier.',
-    'L’ordinateur part redémarrer dans son coin.',
-    'Il prétend que cette lettre n’existe pas.',
+    'Vexé, il part redémarrer.',
+    'Il dit que cette lettre n’existe pas.',
   ],
 };

@@ -107,9 +107,9 @@ export const bargain: Translation['bargain'] = {
   firstPrice: (first) => `Первая цена была **${dollars(first)}**`,
   noDeal: (first) => `Сделки не будет. Сначала мне хватило бы ${dollars(first)}.`,
 
-  twitches: (within) => `Если не хватает ${dollars(within)} или меньше, у продавца дёргается глаз.`,
-  twitched: 'Глаз дёрнулся! Уже близко.',
-  noTwitch: 'Глаз не дёрнулся. Даже не моргнул.',
+  twitches: (within) => `У продавца тик, если не хватает ${dollars(within)} или меньше.`,
+  twitched: 'Тик! Уже близко.',
+  noTwitch: 'Тика нет. Глаз даже не моргнул.',
   offersLeft: (count) => `Осталось предложений: ${count}`,
   parIsSecret: 'Норму узнаешь в конце.',
 };
