@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { games } from '../commands/index.ts';
 import { addScore } from '../src/boards/index.ts';
 import { randomSeed } from '../src/engine/deal.ts';
-import { canReplay } from '../src/engine/move.ts';
+import { canReplay } from '../src/engine/press.ts';
 import { newPlayer, players, type Player } from '../src/records/player.ts';
 import { DAY_MS } from '../src/rules/calendar.ts';
 import { withDatabase } from '../src/store/open.ts';

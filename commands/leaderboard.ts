@@ -81,7 +81,7 @@ async function showPage(
 }
 
 export function leaderboard(games: Game[]): Command {
-  const scored = games.filter(({ par }) => par);
+  const scored = games.filter(({ isUnscored }) => !isUnscored);
   const pageOf = (game?: string, period?: string, from?: string): Page => ({
     game: scored.find(({ name }) => name === game),
     period: PERIODS.find((each) => each === period) ?? 'week',

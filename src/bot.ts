@@ -17,7 +17,7 @@ import { makeGateway } from './discord/gateway.ts';
 import { renderCard } from './discord/render.ts';
 import { patiently } from './discord/retry.ts';
 import { Router, type RouterParts } from './discord/router.ts';
-import { resumeAnimation } from './engine/animate.ts';
+import { resumeAnimation } from './engine/resume.ts';
 import { tidyMatches } from './engine/tidy.ts';
 import { adoptTimeZone } from './records/calendar.ts';
 import type { HostError } from './host-error.ts';
@@ -80,7 +80,7 @@ export async function startBot({
     processId: randomUUID(),
     sendDm: (player, command, card, nonce) => sendDm(player, renderCard(card, command).body, nonce),
   };
-  const animator = new Animator(services, makeEditMessage(api, application.id, log));
+  const animator = new Animator(services, makeEditMessage(clients, application.id, log));
   const resumer = new Resumer(services, animator, resumeAnimation);
   const router = new Router({ commands, services, animator, api, observe });
   const { shards } = settings;

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
-import type { Match } from './records/match.ts';
+import type { Message } from './records/match.ts';
 import type { Server } from './records/server.ts';
 import type { Store } from './store/store.ts';
 import type { Card } from './ui/card.ts';
@@ -23,6 +23,8 @@ export interface Command {
   access?: 'always' | 'moderators';
   /** The actions that may be answered with a new public message, of which a member gets only so many. */
   posts?: string[];
+  /** The actions whose buttons open a form. */
+  forms?: string[];
   /** Who will see the answer. A late answer must be deferred, and that fixes its audience. */
   isPrivate?(request: Request): boolean;
   run(request: Request, options: Options, services: Services): Reply | Promise<Reply>;
@@ -73,9 +75,7 @@ export interface Request {
   parentChannel?: string;
   isInBotDm: boolean;
   /** The message that was pressed, or that the answer will be. */
-  messageId: string;
-  /** The right to edit that message, for `TOKEN_LIFE_MS`. */
-  token: string;
+  message: Message;
 }
 
 /** A pressed button, a choice from a menu, or a submitted form. */
@@ -86,34 +86,29 @@ export interface Press extends CustomId {
   fields?: Record<string, string>;
 }
 
-/**
- * How an answer fared. It is `hidden` if it had to be public and Discord made it private, and
- * `taken` if another process answered first.
- */
-export type Arrival = 'shown' | 'hidden' | 'taken' | 'failed';
-
-export interface FollowUp {
-  kind: 'public' | 'private';
-  card: Card;
-}
-
 export interface CardAnswer {
   kind: 'public' | 'private' | 'update';
   card: Card;
   /** A second message, sent once the first has arrived. */
-  followUp?: FollowUp;
-  /** The private answer that was last sent under this name is deleted. */
-  replaces?: string;
+  followUp?: { kind: 'public' | 'private'; card: Card };
+  /** It is of no use if Discord makes it private. */
   mustBePublic?: boolean;
-  /** The match that the card shows, as it was saved. */
-  match?: Match;
-  /** Gives back what the answer used up, unless it is known to have been shown. */
-  undo?(): Promise<unknown>;
-  /** Goes on editing the message. */
-  animate?(arrival: Arrival): Animation | undefined;
 }
 
-export type Answer = CardAnswer | { kind: 'form'; form: Form };
+/** How an answer fared. It is `hidden` if it had to be public and Discord made it private. */
+export interface Arrival {
+  status: 'shown' | 'hidden' | 'failed';
+  /** The id of a new message that had to be public. */
+  ownId?: string;
+  hasFollowedUp?: boolean;
+}
+
+export type Answer = (CardAnswer | { kind: 'form'; form: Form } | { kind: 'acknowledge' }) & {
+  /** Another process heard the same interaction, and has saved what it asked for. */
+  isRepeat?: boolean;
+  /** Runs once it is known how the answer fared, and may go on editing a message. */
+  afterwards?(arrival: Arrival): Promise<Animation | undefined>;
+};
 
 /** A refusal is explained in private. */
 export type Reply = Answer | Refusal;
@@ -122,13 +117,20 @@ export type Reply = Answer | Refusal;
 export interface Animation {
   /** The key of its record. */
   key: string;
+  message: Message;
   command: string;
   words: Words;
   msToNextFrame(): number;
   /** Saves whatever has come due, and then draws it. `isLost` says that nobody can see it. */
-  nextFrame(isLost: boolean): Promise<{ card: Card; isLast: boolean }>;
+  nextFrame(isLost: boolean): Promise<Frame>;
   /** Clears away what only the animation needed. */
   close(wasSeen: boolean): Promise<void>;
+}
+
+export interface Frame {
+  /** With none, the message stays as it is. */
+  card?: Card;
+  isLast: boolean;
 }
 
 export function note(text: string): { kind: 'private'; card: Card } {

@@ -8,12 +8,11 @@ import type { CommandName, Words } from './words/index.ts';
 import type { Refusal } from './words/refusal.ts';
 
 /**
- * A game, as one plain object. The engine knows three things about its state:
+ * A game, as one plain object. The engine knows two things about its state:
  *
  * - Whatever players must not know yet is under keys named `secret`, which exports leave out.
  * - A game for several players keeps all that is about one of them in `players`, under their id.
  *   Deleting a player's data removes that entry, so the rules must allow for anyone's going.
- * - A game that belongs to a date keeps it in `day`. It counts for that day, and extends streaks.
  */
 export interface Game<State = unknown> {
   name: CommandName;
@@ -24,18 +23,40 @@ export interface Game<State = unknown> {
   /** SVGs by name, which are uploaded for `Scene.emoji` to find. */
   drawings?: Record<string, string>;
   schema: ZodType<State>;
-  /** A game without one counts in the stats, and on no board. */
   par?: Par;
   /** The result that giving up counts as, if any. */
   forfeit?: number;
+  /** It counts in the stats, and on no board. */
+  isUnscored?: boolean;
+  /** Everybody gets one match a day, from the same seed. It counts in each server where it is typed. */
+  isDaily?: boolean;
 
   /** Until a one-player match's first move, new options start it again from the same seed. */
   start(start: Start): State | Refusal;
   moves: Record<string, Move<State>>;
-  timer?: Timer<State>;
+  /** It is asked at every press, so it must not walk through the players. */
+  phase?(state: State): Phase | undefined;
+  /** Whether the phase can end before its time, as when everybody has chosen. */
+  isReady?(state: State): boolean;
+  /** What follows a phase whose time is up, or that is ready. */
+  nextPhase?(state: State): State;
+  /** Typing its command brings a channel's match to the bottom of the chat once in each stage. */
+  stageOf?(state: State): number;
   /** Nothing until the match is over, and then each player's outcome. It may count for nobody. */
   outcomes(state: State, owner: string): Record<string, Outcome> | undefined;
   view(this: void, state: State, scene: Scene): Card;
+}
+
+export interface Phase {
+  /** Moves that leave it the same share a turn. With none, every move begins a new turn. */
+  id?: string;
+  /** Its deadline, from the start of the turn or by the clock. */
+  lastsMs?: number;
+  endsAt?: number;
+  /** The message is redrawn every second until the deadline. */
+  isAnimated?: boolean;
+  /** People choose during this animation, so its time runs out only while they can see it. */
+  isCountdown?: boolean;
 }
 
 export interface Start {
@@ -45,15 +66,16 @@ export interface Start {
   firstSeed: string;
   round: number;
   options: Options;
-  by: string;
+  /** Missing if the bot itself opened the match. */
+  by?: string;
   now: number;
 }
 
 export interface Input {
   by: string;
+  at: number;
   /** What was typed or chosen from a menu, or else the button's argument. */
   value: string;
-  argument: string;
   /** A form's fields, by name. */
   fields: Record<string, string>;
   /** The language in which the player types numbers. */
@@ -75,13 +97,18 @@ interface Pressable<State> {
 }
 
 export interface PlayMove<State> extends Pressable<State> {
-  /**
-   * Many players may make it at once. It ends no turn, so other players' buttons stay good, and it
-   * is answered with the player's own view.
-   */
-  isSimultaneous?: boolean;
   /** Returning the very same state says that the control was out of date. */
   make(this: void, state: State, input: Input): State | Refusal;
+}
+
+type Entry<State> = State extends { players: Record<string, infer Each> } ? Each : unknown;
+
+/**
+ * A move that a crowd can make at once. It gives its player's new entry in `players`, and may be
+ * shown none of the others, so that it costs the same in any crowd.
+ */
+export interface CrowdMove<State> extends Pressable<State> {
+  entry(this: void, state: State, input: Input): Entry<State> | Refusal;
 }
 
 /** Gives the command's options by a button or a form. */
@@ -89,21 +116,15 @@ export interface SetUpMove<State> extends Pressable<State> {
   options(input: Input): Options;
 }
 
-export type Move<State> = PlayMove<State> | SetUpMove<State>;
-
-export interface Timer<State> {
-  /** When the match moves on by itself, if it does. `since` is when the present turn began. */
-  at(state: State, since: number): number | undefined;
-  fire(state: State): State;
-  /** The message is redrawn every second until then. */
-  isAnimated: boolean;
-}
+export type Move<State> = PlayMove<State> | CrowdMove<State> | SetUpMove<State>;
 
 /** What a view may know besides the state. */
 export interface Scene {
   words: Words;
+  /** In the language of the public card, for names that everybody must share. */
+  cardWords: Words;
   now: number;
-  /** When the timer next fires. */
+  /** When the phase ends. */
   deadline?: number;
   /** Whole seconds into the turn, while it is animated. */
   second?: number;

@@ -1,6 +1,5 @@
-import { createHmac } from 'node:crypto';
 import * as z from 'zod';
-import { HOUR_MS, dateOf, startOfDay } from '../../src/rules/calendar.ts';
+import { HOUR_MS, startOfDay } from '../../src/rules/calendar.ts';
 import type { Outcome, Par } from '../../src/rules/outcome.ts';
 import { bargainSchema } from '../bargain/rules.ts';
 import { guessSchema } from '../guess/rules.ts';
@@ -31,11 +30,6 @@ export const dailySchema = z.object({
 });
 
 export type DailyState = z.infer<typeof dailySchema>;
-
-/** Keyed, so that the date and the source are not enough to work the puzzles out. */
-export function dailySeed(installationKey: string, day: number): string {
-  return createHmac('sha256', installationKey).update(dateOf(day)).digest('hex');
-}
 
 export function startDaily(seed: string, day: number): DailyState {
   return {

@@ -1,7 +1,8 @@
 import { podiumOf } from '../../src/boards/index.ts';
-import type { Reply } from '../../src/command.ts';
-import type { ExtraPress } from '../../src/engine/game-command.ts';
-import { amendState, withMatch } from '../../src/engine/storage.ts';
+import type { Answer, Reply } from '../../src/command.ts';
+import { apply, withMatch } from '../../src/engine/apply.ts';
+import type { Context } from '../../src/engine/context.ts';
+import type { ButtonPress } from '../../src/engine/game-command.ts';
 import { clearMarker, hasMarker, setMarker } from '../../src/records/marker.ts';
 import type { Match } from '../../src/records/match.ts';
 import { mention, personName } from '../../src/ui/text.ts';
@@ -10,8 +11,8 @@ import type { DailyState } from './rules.ts';
 import { viewShare } from './view.ts';
 
 /** Posts a result once in each channel. A server's first share of a day adds yesterday's podium. */
-export async function share({ request, services, kept }: ExtraPress<DailyState>): Promise<Reply> {
-  const { player, people, server, channel, at, publicWords } = request;
+export async function share({ request, services, kept }: ButtonPress<DailyState>): Promise<Reply> {
+  const { id, player, people, server, channel, at, publicWords } = request;
   if (kept?.match.owner !== player || !kept.match.ending) return new Refusal('notKept', 'daily');
   const { state } = kept;
   const { gaveUp, payouts } = kept.match.ending;
@@ -22,29 +23,36 @@ export async function share({ request, services, kept }: ExtraPress<DailyState>)
     ? await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 })
     : [];
 
-  const isFirst = await withMatch(kept.match, { now: at }, services, async (match, context) => {
-    if (!match) return new Refusal('notKept', 'daily');
+  const shareIn = (match: Match, sharedIn: string[], context: Context): Promise<Match> => {
+    const amended = { ...(match.state as DailyState), sharedIn };
+    return apply(match, { type: 'amend', state: amended, press: id }, context);
+  };
+  const shared = await withMatch(kept.match, { now: at }, services, async (match, context) => {
+    if (match.lastPress === id) return { isRepeat: true, hasPodium: false };
     if (channelsOf(match).includes(channel)) return new Refusal('alreadyShared');
-    await amendState<DailyState>(match, { sharedIn: [...channelsOf(match), channel] }, context);
-    if (!mayBeFirst || (await hasMarker(context.transaction, marker))) return false;
-    await setMarker(context.transaction, marker);
-    return true;
+    await shareIn(match, [...channelsOf(match), channel], context);
+    const hasPodium = mayBeFirst && !(await hasMarker(context.transaction, marker));
+    if (hasPodium) await setMarker(context.transaction, marker);
+    return { isRepeat: false, hasPodium };
   });
-  if (isRefusal(isFirst)) return isFirst;
+  if (!shared || isRefusal(shared)) return shared ?? new Refusal('notKept', 'daily');
+  const { isRepeat, hasPodium } = shared;
 
-  const undo = (): Promise<void> =>
-    withMatch(kept.match, { now: at }, services, async (match, context) => {
-      if (match) {
-        const sharedIn = channelsOf(match).filter((id) => id !== channel);
-        await amendState<DailyState>(match, { sharedIn }, context);
-      }
-      if (isFirst) await clearMarker(context.transaction, marker);
+  // A share that the channel did not see is not used up.
+  const afterwards: Answer['afterwards'] = async ({ status }) => {
+    if (status === 'shown' || isRepeat) return undefined;
+    return withMatch(kept.match, { now: at }, services, async (match, context) => {
+      const others = channelsOf(match).filter((other) => other !== channel);
+      await shareIn(match, others, context);
+      if (hasPodium) await clearMarker(context.transaction, marker);
+      return undefined;
     });
+  };
   const result = { state, gaveUp, streak: payouts[player]?.streak };
   const name = personName(player, people.get(player)?.name);
-  const card = viewShare({ ...result, name, podium: isFirst ? podium : [] }, publicWords);
+  const card = viewShare({ ...result, name, podium: hasPodium ? podium : [] }, publicWords);
   card.masked = () => viewShare({ ...result, name: mention(player), podium: [] }, publicWords);
-  return { kind: 'public', card, undo };
+  return { kind: 'public', card, mustBePublic: true, isRepeat, afterwards };
 }
 
 function channelsOf({ state }: Match): string[] {

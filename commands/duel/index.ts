@@ -1,75 +1,73 @@
 import type { Reply } from '../../src/command.ts';
-import { answerCommand } from '../../src/engine/answer.ts';
-import { gameCommand, type ExtraPress, type GameCommand } from '../../src/engine/game-command.ts';
-import { openMatch } from '../../src/engine/open.ts';
-import { amendState, findMatch, transact, withMatch } from '../../src/engine/storage.ts';
-import type { Game } from '../../src/game.ts';
+import { gameCommand, type ButtonPress, type GameCommand } from '../../src/engine/game-command.ts';
 import { DAY_MS } from '../../src/rules/calendar.ts';
-import { Refusal, isRefusal } from '../../src/words/refusal.ts';
+import { Refusal } from '../../src/words/refusal.ts';
+import { puzzleMoves } from '../puzzles/moves.ts';
 import { PUZZLES } from '../puzzles/rules.ts';
-import { duelMoves } from './moves.ts';
-import { duelOutcomes, duelSchema, startDuel, type Duel } from './rules.ts';
+import { checkChallenge } from './manners.ts';
+import {
+  accept,
+  decline,
+  duelOutcomes,
+  duelSchema,
+  isAbandoned,
+  mayPlay,
+  startDuel,
+  withPlayer,
+  withdraw,
+  type Duel,
+} from './rules.ts';
 import { viewDuel } from './view.ts';
 
-const game: Game<Duel> = {
-  name: 'duel',
-  scope: 'invited',
-  audience: 'public',
-  options: [
-    { name: 'opponent', type: 'player' },
-    { name: 'game', type: 'text', choices: PUZZLES },
-  ],
-  schema: duelSchema,
+export const duel: GameCommand = gameCommand<Duel>(
+  {
+    name: 'duel',
+    scope: 'invited',
+    audience: 'public',
+    isUnscored: true,
+    options: [
+      { name: 'opponent', type: 'player' },
+      { name: 'game', type: 'text', choices: PUZZLES },
+    ],
+    schema: duelSchema,
 
-  start({ seed, by, options }) {
-    if (options.opponent === by) return new Refusal('duelWithSelf');
-    const puzzle = PUZZLES.find((name) => name === options.game) ?? 'password';
-    return startDuel(seed, puzzle, by, options.opponent);
+    start({ seed, by = '', options }) {
+      if (options.opponent === by) return new Refusal('duelWithSelf');
+      const puzzle = PUZZLES.find((name) => name === options.game) ?? 'password';
+      return startDuel(seed, puzzle, by, options.opponent);
+    },
+    moves: {
+      accept: { make: (state, { by }) => accept(state, by) },
+      decline: { make: (state, { by }) => decline(state, by) },
+      withdraw: { make: (state, { by }) => withdraw(state, by) },
+      giveUp: {
+        make: (state, { by }) =>
+          mayPlay(state, by) ? withPlayer(state, by, { gaveUp: true }) : state,
+      },
+      ...puzzleMoves<Duel>({
+        get: (state, puzzle, player) =>
+          state.game === puzzle && mayPlay(state, player)
+            ? state.players[player]?.puzzle
+            : undefined,
+        put: (state, _puzzle, player, next) => withPlayer(state, player, { puzzle: next }),
+      }),
+    },
+    phase: ({ phase }) => ({ id: phase, lastsMs: DAY_MS }),
+    isReady: isAbandoned,
+    nextPhase: (state) => ({ ...state, hasLapsed: true }),
+    outcomes: duelOutcomes,
+    view: viewDuel,
   },
-  moves: duelMoves,
-  timer: {
-    isAnimated: false,
-    at: (_, since) => since + DAY_MS,
-    fire: (state) => ({ ...state, hasLapsed: true }),
-  },
-  outcomes: duelOutcomes,
-  view: viewDuel,
-};
+  { buttons: { rematch }, posts: ['rematch'], beforeOpening: checkChallenge },
+);
 
-/** The button names the puzzle and both players, so it outlives the duel. While that is kept, it works once. */
-async function rematch({ request, press, services, kept }: ExtraPress<Duel>): Promise<Reply> {
-  const [puzzle = '', ...both] = press.argument.split('.');
+/** The button names the puzzle and both players, so it outlives the duel. */
+function rematch({ request, press, services, kept }: ButtonPress<Duel>): Reply | Promise<Reply> {
+  const [game = '', ...both] = press.argument.split('.');
   const opponent = both.find((player) => player !== request.player);
   if (!opponent || !both.includes(request.player)) return new Refusal('notYourDuel');
   const name = kept?.match.names?.[opponent] ?? '';
   const people = new Map(request.people).set(opponent, { name, isBot: false });
-
-  const shown = await transact(services, request.at, async (context) => {
-    const last = kept && (await findMatch(context.transaction, kept.match));
-    if (last) {
-      if ((last.state as Duel).hasRematch) return new Refusal('rematchOffered');
-      await amendState<Duel>(last, { hasRematch: true }, context);
-    }
-    return openMatch(game, { ...request, people }, { opponent, game: puzzle }, context);
-  });
-  if (isRefusal(shown)) return shown;
-
-  const undo = async (): Promise<void> =>
-    kept &&
-    withMatch(kept.match, { now: request.at }, services, async (last, context) => {
-      if (last) await amendState<Duel>(last, { hasRematch: false }, context);
-    });
-  return { undo, ...(await answerCommand(shown, request, services)) };
+  const message = { ...request.message, messageId: request.id, ownId: undefined };
+  return duel.run({ ...request, people, message }, { opponent, game, isRematch: 'yes' }, services);
 }
-
-const command = gameCommand(game, { rematch });
-
-export const duel: GameCommand = {
-  ...command,
-  posts: ['rematch'],
-  run(request, options, services) {
-    if (request.isInBotDm) return new Refusal('nobodyToDuel');
-    if (request.people.get(options.opponent ?? '')?.isBot) return new Refusal('duelWithBot');
-    return command.run(request, options, services);
-  },
-};

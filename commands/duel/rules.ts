@@ -1,15 +1,18 @@
 import * as z from 'zod';
 import type { Outcome } from '../../src/rules/outcome.ts';
+import { Refusal } from '../../src/words/refusal.ts';
 import { bargainSchema } from '../bargain/rules.ts';
 import { guessSchema } from '../guess/rules.ts';
 import { passwordSchema } from '../password/rules.ts';
 import { PUZZLES, rulesOf, type Puzzle } from '../puzzles/rules.ts';
 
+/** Running out of time loses to any result, and giving up loses even to that. */
+const OUT_OF_TIME = Number.MAX_VALUE;
+const GAVE_UP = Infinity;
+
 const duellist = z.object({
   role: z.enum(['challenger', 'opponent']),
   puzzle: z.union([guessSchema, passwordSchema, bargainSchema]),
-  /** Their own count of turns, since a shared one would show how far the other has got. */
-  moves: z.int(),
   gaveUp: z.boolean().optional(),
 });
 
@@ -17,9 +20,8 @@ export const duelSchema = z.object({
   /** The seed. */
   secret: z.string(),
   game: z.enum(PUZZLES),
-  phase: z.enum(['open', 'invited', 'accepted', 'declined']),
+  phase: z.enum(['open', 'invited', 'accepted', 'declined', 'withdrawn']),
   hasLapsed: z.boolean().optional(),
-  hasRematch: z.boolean().optional(),
   players: z.record(z.string(), duellist),
 });
 
@@ -30,7 +32,6 @@ export function withPlayer(duel: Duel, player: string, change: Partial<Duellist>
   const entry = duel.players[player] ?? {
     role: 'opponent',
     puzzle: rulesOf(duel.game).start(duel.secret),
-    moves: 0,
   };
   return { ...duel, players: { ...duel.players, [player]: { ...entry, ...change } } };
 }
@@ -45,14 +46,31 @@ export function playerAs({ players }: Duel, role: Duellist['role']): string | un
   return Object.keys(players).find((player) => players[player]?.role === role);
 }
 
+export function accept(duel: Duel, by: string): Duel | Refusal {
+  const opponent = playerAs(duel, 'opponent');
+  if (by === playerAs(duel, 'challenger')) return new Refusal('duelWithSelf');
+  if (opponent !== undefined && opponent !== by) return new Refusal('notYourDuel');
+  return { ...withPlayer(duel, by, {}), phase: 'accepted' };
+}
+
+export function decline(duel: Duel, by: string): Duel | Refusal {
+  if (by !== playerAs(duel, 'opponent')) return new Refusal('notYourDuel');
+  return duel.phase === 'accepted' ? duel : { ...duel, phase: 'declined' };
+}
+
+export function withdraw(duel: Duel, by: string): Duel | Refusal {
+  if (by !== playerAs(duel, 'challenger')) return new Refusal('notYourDuel');
+  return duel.phase === 'accepted' ? duel : { ...duel, phase: 'withdrawn' };
+}
+
 /** One of the two has deleted their data. */
 export function isAbandoned({ phase, players }: Duel): boolean {
-  return Object.keys(players).length < (phase === 'open' ? 1 : 2);
+  return Object.keys(players).length < (phase === 'open' || phase === 'withdrawn' ? 1 : 2);
 }
 
 /** Lower is better. It is missing while the player is still at it. */
 export function resultOf({ game }: Duel, { puzzle, gaveUp }: Duellist): number | undefined {
-  if (gaveUp) return Infinity;
+  if (gaveUp) return GAVE_UP;
   // A bargain's own result is capped for the stats, which would make two bad deals a tie.
   return 'paid' in puzzle ? puzzle.paid : rulesOf(game).outcome(puzzle)?.result;
 }
@@ -66,15 +84,13 @@ export function mayPlay(duel: Duel, player: string): boolean {
 
 export function duelOutcomes(duel: Duel): Record<string, Outcome> | undefined {
   const { phase, hasLapsed, players } = duel;
-  if (phase === 'declined' || isAbandoned(duel)) return {};
+  if (phase === 'declined' || phase === 'withdrawn' || isAbandoned(duel)) return {};
   if (phase !== 'accepted') return hasLapsed ? {} : undefined;
 
   const results = Object.values(players).map((entry) => resultOf(duel, entry));
-  const [first = Infinity, second = Infinity] = results;
-  if (results.includes(undefined)) {
-    if (!hasLapsed) return undefined;
-    if (first === second) return {};
-  }
+  if (results.includes(undefined) && !hasLapsed) return undefined;
+  if (results.every((result) => result === undefined)) return {};
+  const [first = OUT_OF_TIME, second = OUT_OF_TIME] = results;
   const wins = [first < second, second < first];
   return Object.fromEntries(
     Object.keys(players).map((player, index) => [player, { won: !!wins[index], points: 0 }]),

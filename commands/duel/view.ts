@@ -1,6 +1,19 @@
 import type { Scene } from '../../src/game.ts';
-import type { Button, Card, Control, Row } from '../../src/ui/card.ts';
-import { bold, lines, mention, relativeTime, small, type Optional } from '../../src/ui/text.ts';
+import type { Match } from '../../src/records/match.ts';
+import { DAY_MS } from '../../src/rules/calendar.ts';
+import type { Button, Card } from '../../src/ui/card.ts';
+import { startButton } from '../../src/ui/custom-id.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  mention,
+  personName,
+  relativeTime,
+  shorten,
+  small,
+  type Optional,
+} from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { viewsOf } from '../puzzles/view.ts';
 import {
@@ -12,6 +25,9 @@ import {
   type Duel,
   type Duellist,
 } from './rules.ts';
+
+const NAME_EMS = 9;
+const MOST_LISTED = 4;
 
 export function viewDuel(duel: Duel, scene: Scene): Card {
   const { words, reader, isOver } = scene;
@@ -38,39 +54,66 @@ function viewChallenge(duel: Duel, { words, nameOf, buttons, deadline = 0 }: Sce
   const challenge = opponent
     ? words.duel.challenges(challenger, mention(opponent))
     : words.duel.challengesAnyone(challenger);
-  const answers: Optional<Button>[] = [
-    { label: words.duel.accept, action: 'accept', weight: 'main' },
-    !!opponent && { label: words.duel.decline, action: 'decline' },
-  ];
-  return { body: [challenge, game], controls: [[...answers, play]], smallPrint, ping: opponent };
+  const { accept, decline, withdraw } = answerButtons(words);
+  const answers: Optional<Button>[] = [accept, !!opponent && decline];
+  const controls = [answers, [play, withdraw]];
+  return { body: [challenge, game], controls, smallPrint, ping: opponent };
 }
 
+function answerButtons({ duel }: Words): Record<'accept' | 'decline' | 'withdraw', Button> {
+  return {
+    accept: { label: duel.accept, action: 'accept', weight: 'main' },
+    decline: { label: duel.decline, action: 'decline' },
+    withdraw: { label: duel.withdraw, action: 'withdraw' },
+  };
+}
+
+/** It can stand in for the challenge, whose message may have been deleted. */
 function viewOwnGame(duel: Duel, reader: string, scene: Scene): Card {
-  const { words, buttons } = scene;
+  const { words, buttons, deadline = 0 } = scene;
+  const { accept, decline, withdraw } = answerButtons(words);
   const entry = duel.players[reader];
-  const isWaiting = entry && resultOf(duel, entry) !== undefined;
-  if (isWaiting) {
+  const ends = words.duel.ends(relativeTime(deadline));
+  if (!entry)
+    return { body: [duel.phase === 'open' ? words.duel.acceptFirst : words.duel.notInIt] };
+
+  const mayWithdraw = entry.role === 'challenger' && duel.phase !== 'accepted' && withdraw;
+  if (resultOf(duel, entry) !== undefined) {
     return {
       body: [bold(describeResult(duel, entry, words)), words.duel.waiting],
-      controls: [[buttons.ownView(words.duel.checkAgain)]],
+      controls: [[buttons.ownView(words.duel.checkAgain), mayWithdraw]],
+      smallPrint: [ends],
     };
   }
-  if (!entry || !mayPlay(duel, reader))
-    return { body: [entry || duel.phase === 'open' ? words.duel.acceptFirst : words.duel.notInIt] };
+  if (!mayPlay(duel, reader))
+    return { body: [words.duel.acceptFirst], controls: [[accept, decline]], smallPrint: [ends] };
 
-  const giveUp = entry.moves > 0 ? buttons.giveUp : undefined;
+  // Until it is accepted, withdrawing takes the place of giving up.
+  const giveUp = mayWithdraw || buttons.giveUp;
   const card = viewsOf(duel.game).card(entry.puzzle, { ...scene, buttons: { ...buttons, giveUp } });
-  return { ...card, controls: card.controls?.map((row) => row && forTurn(row, entry.moves)) };
+  return { ...card, smallPrint: [...(card.smallPrint ?? []), ends] };
 }
 
-/** Makes a row good for one of the player's own turns. */
-function forTurn(row: Row, turn: number): Row {
-  const stamp = <Each extends Control>(control: Each): Each => ({
-    ...control,
-    argument: `${turn}.${control.argument ?? ''}`,
+/** Each "Play" has its duel's id as its argument. Those that end first are listed. */
+export function viewUnfinished(
+  duels: (Match & { state: Duel })[],
+  reader: string,
+  words: Words,
+): Card {
+  const listed = duels.toSorted((a, b) => a.since - b.since).slice(0, MOST_LISTED);
+  const rows = listed.map(({ id, state, names = {}, since }) => {
+    const rival = Object.keys(state.players).find((player) => player !== reader);
+    const name = rival && bold(personName(rival, shorten(names[rival] ?? '', NAME_EMS)));
+    const details = dotted(words.commands[state.game].title, relativeTime(since + DAY_MS));
+    const button: Button = { label: words.duel.play, action: 'play', argument: id, weight: 'main' };
+    return { text: lines(name ?? words.duel.anyone, small(details)), button };
   });
-  if (!Array.isArray(row)) return stamp(row);
-  return row.map((button) => (button && 'action' in button ? stamp(button) : button));
+  const another = startButton(words.duel.another, 'duel', { game: 'password' });
+  return {
+    title: words.commands.duel.title,
+    body: [words.duel.unfinishedOnes, ...rows],
+    controls: [[{ ...another, weight: 'minor' }]],
+  };
 }
 
 function describeResult(duel: Duel, entry: Duellist, words: Words): string {
@@ -87,13 +130,14 @@ function viewEnd(duel: Duel, { words, nameOf, payoutOf, reader }: Scene): Card {
     const wasCounted = first && payoutOf(first[0]);
     return { tone: 'neutral', body: [wasCounted ? words.duel.erased : words.duel.abandoned] };
   }
-  if (duel.phase === 'declined') return { body: [words.duel.declined] };
+  if (duel.phase === 'declined' || duel.phase === 'withdrawn')
+    return { body: [words.duel[duel.phase]] };
   if (Object.keys(outcomes).length === 0) return { body: [words.duel.lapsed] };
 
   const winner = Object.keys(outcomes).find((player) => outcomes[player]?.won);
   const argument = [duel.game, ...Object.keys(outcomes)].join('.');
   return {
-    tone: winner ? undefined : 'neutral',
+    tone: winner && reader && reader in outcomes ? (reader === winner ? 'won' : 'lost') : 'neutral',
     body: [
       `### ${winner ? words.duel.wins(nameOf(winner)) : words.duel.tie}`,
       ...entries.map(([player, entry]) =>

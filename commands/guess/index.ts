@@ -40,6 +40,8 @@ const game: Game<GuessState> = {
 };
 
 export const guess = gameCommand(game, {
-  leave: ({ request, kept }) =>
-    kept ? kept.redraw(viewGoodbye) : note(request.words.guess.goodbye),
+  buttons: {
+    leave: ({ request, kept }) =>
+      kept ? kept.redraw(viewGoodbye) : note(request.words.guess.goodbye),
+  },
 });

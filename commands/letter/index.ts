@@ -30,12 +30,11 @@ export const letter = gameCommand<LetterState>({
   moves: {
     pick: { form: ({ words }) => letterForm(words), options: ({ value }) => ({ letter: value }) },
   },
-  timer: {
-    isAnimated: true,
-    at: (state, since) =>
-      state.pick === undefined ? undefined : since + computerGuesses(state).length * SECOND_MS,
-    fire: (state) => ({ ...state, isFinished: true }),
-  },
+  phase: (state) =>
+    state.pick === undefined
+      ? undefined
+      : { lastsMs: computerGuesses(state).length * SECOND_MS, isAnimated: true },
+  nextPhase: (state) => ({ ...state, isFinished: true }),
   outcomes: alone((state) => (state.isFinished ? letterOutcome(state) : undefined)),
   view: viewLetter,
 });

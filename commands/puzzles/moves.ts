@@ -15,12 +15,14 @@ export interface Holder<State> {
 }
 
 /** The puzzles' own moves, as moves of the game that holds them. */
-export function puzzleMoves<State>(holder: Holder<State>): [string, PlayMove<State>][] {
-  return PUZZLES.flatMap((puzzle) =>
-    Object.entries(MOVES[puzzle]).map(([action, move]): [string, PlayMove<State>] => [
-      action,
-      lift(move as PlayMove<PuzzleState>, puzzle, holder),
-    ]),
+export function puzzleMoves<State>(holder: Holder<State>): Record<string, PlayMove<State>> {
+  return Object.fromEntries(
+    PUZZLES.flatMap((puzzle) =>
+      Object.entries(MOVES[puzzle]).map(([action, move]) => [
+        action,
+        lift(move as PlayMove<PuzzleState>, puzzle, holder),
+      ]),
+    ),
   );
 }
 

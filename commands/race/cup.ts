@@ -20,7 +20,7 @@ export const cup = gameCommand<Meeting>(
 
     start: ({ seed, options, by }) => ({
       ...newMeeting(seed, parseMode(options.mode) ?? 'rally', Number(options.races ?? USUAL_RACES)),
-      players: { [by]: { picks: [], isStarter: true } },
+      players: by ? { [by]: { picks: [], isStarter: true } } : {},
     }),
     moves: {
       pick,
@@ -42,5 +42,5 @@ export const cup = gameCommand<Meeting>(
     },
     view: viewCup,
   },
-  { chart },
+  { buttons: { chart } },
 );

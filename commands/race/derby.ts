@@ -31,7 +31,7 @@ export const derby = gameCommand<Meeting>(
     },
     view: viewDerby,
   },
-  { chart },
+  { buttons: { chart } },
 );
 
 function viewDerby(meeting: Meeting, scene: Scene): Card {

@@ -71,21 +71,22 @@ export const jeepsheep = gameCommand<JeepsheepState>(
         },
       },
     },
-    timer: {
-      isAnimated: true,
-      at: (state, since) =>
-        state.pick === undefined ? undefined : since + lastTick(raceOf(state)) * SECOND_MS,
-      fire: (state) => ({ ...state, isFinished: true }),
-    },
+    phase: (state) =>
+      state.pick === undefined
+        ? undefined
+        : { lastsMs: lastTick(raceOf(state)) * SECOND_MS, isAnimated: true },
+    nextPhase: (state) => ({ ...state, isFinished: true }),
     outcomes: alone(jeepsheepOutcome),
     view: viewJeepsheep,
   },
   {
-    chart({ request, press, hidesText, kept }) {
-      if (kept?.match.ending) return answerWithChart(kept.state, request, hidesText);
-      const entry = entryOnButton(press.argument);
-      const names = perLane((lane) => request.words.race.sheepNumber(lane + 1));
-      return answerWithChart(entry && { ...entry, names }, request);
+    buttons: {
+      chart({ request, press, hidesText, kept }) {
+        if (kept?.match.ending) return answerWithChart(kept.state, request, hidesText);
+        const entry = entryOnButton(press.argument);
+        const names = perLane((lane) => request.words.race.sheepNumber(lane + 1));
+        return answerWithChart(entry && { ...entry, names }, request);
+      },
     },
   },
 );

@@ -1,23 +1,29 @@
 import type { Reply } from '../../src/command.ts';
-import type { ExtraPress } from '../../src/engine/game-command.ts';
-import type { Game, PlayMove } from '../../src/game.ts';
+import type { ButtonPress } from '../../src/engine/game-command.ts';
+import type { Game, CrowdMove } from '../../src/game.ts';
 import { SECOND_MS } from '../../src/rules/calendar.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import { answerWithChart, entryOnButton } from './chart.ts';
 import { drawings } from './drawings.ts';
-import { meetingSchema, nextPhase, phaseSeconds, withPick, type Meeting } from './meeting-rules.ts';
+import {
+  currentIndex,
+  meetingSchema,
+  nextPhase,
+  phaseSeconds,
+  withPick,
+  type Meeting,
+} from './meeting-rules.ts';
 import { parseLane } from './rules.ts';
 
-export const pick: PlayMove<Meeting> = {
-  isSimultaneous: true,
-  make(meeting, { by, value }) {
+export const pick: CrowdMove<Meeting> = {
+  entry(meeting, { by, value }) {
     const lane = parseLane(value);
     if (lane === undefined || meeting.phase !== 'picking') return new Refusal('unknown');
-    return withPick(meeting, by, lane);
+    return withPick(meeting, by, lane).players[by] as Meeting['players'][string];
   },
 };
 
-export function chart({ request, press }: ExtraPress<Meeting>): Promise<Reply> {
+export function chart({ request, press }: ButtonPress<Meeting>): Promise<Reply> {
   return answerWithChart(entryOnButton(press.argument), request);
 }
 
@@ -27,12 +33,12 @@ export const meetingGame = {
   audience: 'public',
   drawings,
   schema: meetingSchema,
-  timer: {
+  phase: (meeting) => ({
+    id: `${meeting.phase} ${meeting.results.length}`,
+    lastsMs: (phaseSeconds(meeting) ?? 0) * SECOND_MS,
     isAnimated: true,
-    at(meeting, since) {
-      const seconds = phaseSeconds(meeting);
-      return seconds === undefined ? undefined : since + seconds * SECOND_MS;
-    },
-    fire: nextPhase,
-  },
+    isCountdown: meeting.phase === 'picking',
+  }),
+  nextPhase,
+  stageOf: currentIndex,
 } satisfies Partial<Game<Meeting>>;

@@ -1,11 +1,9 @@
 import type { Animation, Services } from '../command.ts';
-import type { AnimationRecord } from '../records/animation.ts';
+import type { Message } from '../records/match.ts';
 import type { Card } from '../ui/card.ts';
 import { play, type Delivery } from './play.ts';
 
-export type EditMessage = (token: string, command: string, card: Card) => Promise<Delivery>;
-
-type Message = Pick<AnimationRecord, 'messageId' | 'token' | 'issuedAt'>;
+export type EditMessage = (message: Message, command: string, card: Card) => Promise<Delivery>;
 
 interface Running {
   key: string;
@@ -43,9 +41,11 @@ export class Animator {
     this.#running.get(messageId)?.stop();
   }
 
-  /** Takes over from whatever is playing on that message. */
-  play(animation: Animation, { messageId, token, issuedAt }: Message): void {
+  /** Takes over from whatever is playing on its message. */
+  play(animation: Animation): void {
     if (this.#isStopped) return;
+    const { message, command } = animation;
+    const { messageId } = message;
     const { clock, log } = this.#services;
     let isStopped = false;
     let wake = (): void => {};
@@ -62,7 +62,7 @@ export class Animator {
       }
       return !isStopped;
     };
-    const edit = (card: Card): Promise<Delivery> => this.#edit(token, animation.command, card);
+    const edit = (card: Card): Promise<Delivery> => this.#edit(message, command, card);
 
     const previous = this.#running.get(messageId);
     previous?.stop();
@@ -73,7 +73,7 @@ export class Animator {
         wake();
       },
       ended: Promise.resolve(previous?.ended)
-        .then(() => play(animation, { issuedAt, edit, wait }, this.#services))
+        .then(() => play(animation, { edit, wait }, this.#services))
         .catch((error: unknown) => log.error({ err: error }, 'An animation failed.'))
         .finally(() => {
           if (this.#running.get(messageId) === running) this.#running.delete(messageId);

@@ -10,8 +10,6 @@ export type Delivery = 'shown' | 'failed' | 'blocked' | 'lost';
 
 /** The message that an animation plays in. */
 export interface Screen {
-  /** When its token was issued. */
-  issuedAt: number;
   edit(card: Card): Promise<Delivery>;
   /** Resolves to false if the animation is to stop. */
   wait(ms: number): Promise<boolean>;
@@ -28,7 +26,7 @@ export async function play(
   let isMasked = false;
 
   async function draw(card: Card): Promise<boolean> {
-    isLost ||= clock.now() >= screen.issuedAt + TOKEN_LIFE_MS;
+    isLost ||= clock.now() >= animation.message.issuedAt + TOKEN_LIFE_MS;
     if (isLost) return false;
     const delivery = await screen.edit(isMasked && card.masked ? card.masked() : card);
     if (delivery === 'blocked' && card.masked && !isMasked) {
@@ -49,7 +47,7 @@ export async function play(
       if (!isOver) {
         const wasLost: boolean = isLost;
         const { card, isLast } = await animation.nextFrame(isLost);
-        wasSeen = await draw(card);
+        wasSeen = !card || (await draw(card));
         if (!isLast) {
           failures = 0;
           wait = isLost && !wasLost ? 0 : animation.msToNextFrame();

@@ -87,13 +87,14 @@ export class Resumer {
     const animation = await this.#rebuild(record, this.#services);
     const isOurs = await store.transact(async (transaction) => {
       const latest = await transaction.get(animations, key);
-      if (latest?.token !== record.token || latest.processId !== record.processId) return false;
+      if (!latest || latest.token !== record.token || latest.processId !== record.processId)
+        return false;
       if (animation) transaction.set(animations, key, { ...latest, processId });
       else transaction.delete(animations, key);
       return true;
     });
     if (animation && isOurs && !this.#animator.isPlayingOn(record.messageId))
-      this.#animator.play(animation, record);
+      this.#animator.play(animation);
   }
 }
 

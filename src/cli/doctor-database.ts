@@ -1,6 +1,6 @@
 import { reasonOf } from '../host-error.ts';
 import { gamesOf, type Command } from '../command.ts';
-import { stateOf } from '../engine/match.ts';
+import { checkState } from '../engine/apply.ts';
 import { matches, type Match } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
 import { explainFault } from '../store/advice.ts';
@@ -30,8 +30,9 @@ function checkGames(
   record: unknown,
 ): void {
   const services = { games: gamesOf(commands) };
-  if (table === matches) stateOf(record as Match, services);
-  if (table === players) for (const match of (record as Player).matches) stateOf(match, services);
+  if (table === matches) checkState(record as Match, services);
+  if (table === players)
+    for (const match of (record as Player).matches) checkState(match, services);
 }
 
 /** Finds damage in the pages that hold no records, too. */

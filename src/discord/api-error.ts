@@ -1,4 +1,4 @@
-import { DiscordAPIError } from 'discord.js';
+import { DiscordAPIError, HTTPError } from 'discord.js';
 
 /** A call met one of Discord's rate limits, or was not sent because of one. */
 export class LimitError extends Error {
@@ -25,4 +25,8 @@ export function isRejection(error: unknown): error is DiscordAPIError {
 
 export function hasCode(error: unknown, ...codes: number[]): boolean {
   return isRejection(error) && codes.includes(Number(error.code));
+}
+
+export function isServerError(error: unknown): boolean {
+  return error instanceof HTTPError && error.status >= 500;
 }

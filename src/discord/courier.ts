@@ -1,122 +1,96 @@
-import { RESTJSONErrorCodes as Codes, Routes, type APIInteraction } from 'discord-api-types/v10';
-import { LRUCache } from 'lru-cache';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import {
-  TOKEN_LIFE_MS,
-  note,
-  type Answer,
-  type Arrival,
-  type FollowUp,
-  type Request,
-} from '../command.ts';
-import type { Words } from '../words/index.ts';
+import { note, type Answer, type Arrival, type CardAnswer, type Request } from '../command.ts';
+import { Allowance } from '../servers/allowance.ts';
+import { hasCode, isServerError } from './api-error.ts';
 import { isAutoModded } from './edit.ts';
-import { hasCode, type InteractionApi } from './interaction-api.ts';
 import { renderCard, renderForm } from './render.ts';
 import type { Responder } from './responder.ts';
 
-const REMEMBERED_NOTES = 10_000;
 const DEAD_TOKEN = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
+/** Discord allows a channel about 30 follow-ups a minute, and has banned bots for floods of them. */
+export const LATE_NOTES_A_MINUTE = 20;
+/** Time for the process that saved a press to answer it. */
+const HEAD_START_MS = 700;
+const FOLLOW_UP_TRIES = 3;
 
 export interface Envelope {
-  interaction: APIInteraction;
-  at: number;
+  request: Request;
   responder: Responder;
   command: string;
   formId: string;
-  words: Words;
 }
 
-/** Gets answers to Discord, and deals with its refusals. */
+/** Gets answers to Discord, and deals with its rejections. */
 export class Courier {
-  readonly #api: InteractionApi;
   readonly #log: Logger;
-  /** The tokens of private notes that a later one may replace. Forgetting one only leaves it there. */
-  readonly #notes = new LRUCache<string, Pick<Request, 'token' | 'at'>>({ max: REMEMBERED_NOTES });
+  readonly #lateNotes = new Allowance(LATE_NOTES_A_MINUTE);
 
-  constructor(api: InteractionApi, log: Logger) {
-    this.#api = api;
+  constructor(log: Logger) {
     this.#log = log;
   }
 
-  async deliver(answer: Answer, envelope: Envelope): Promise<Arrival> {
-    const arrival = await this.#send(answer, envelope);
-    if (arrival !== 'shown' && answer.kind !== 'form')
-      await answer.undo?.().catch(this.#warn('A lost answer could not be undone.', envelope));
-    return arrival;
-  }
-
   /** Tries the answer, then without players' text if that was the trouble, then an explanation. */
-  async #send(answer: Answer, envelope: Envelope): Promise<Arrival> {
-    const { responder, command, words } = envelope;
+  async deliver(answer: Answer, envelope: Envelope): Promise<Arrival> {
+    const { responder, command, request } = envelope;
+    if (answer.isRepeat) await sleep(HEAD_START_MS);
     let error = await this.#failureOf(answer, envelope);
-    if (isAutoModded(error) && answer.kind !== 'form' && answer.card.masked)
+    if (isAutoModded(error) && 'card' in answer && answer.card.masked)
       error = await this.#failureOf({ ...answer, card: answer.card.masked() }, envelope);
 
-    // In an overlapping deploy, the other process has answered, and sends the rest.
-    if (hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged)) return 'taken';
     if (error) {
-      if (!hasCode(error, ...DEAD_TOKEN))
-        await this.#failureOf(note(words.common.notShown(command)), envelope);
-      return 'failed';
+      if (!hasCode(error, ...DEAD_TOKEN) && answer.kind !== 'acknowledge')
+        await this.#failureOf(note(request.words.common.notShown(command)), envelope);
+      return { status: 'failed' };
     }
-    if (answer.kind === 'form') return 'shown';
+    if (!('card' in answer)) return { status: 'shown' };
 
     const isHidden = answer.mustBePublic && responder.isForcedPrivate;
-    // An animation says so in its own card.
-    const followUp =
-      isHidden && !answer.animate ? note(words.notices.forcedPrivate) : answer.followUp;
-    if (followUp ?? answer.replaces) {
-      await this.#sendTheRest(followUp, answer.replaces, envelope).catch(
-        this.#warn('A follow-up was not delivered.', envelope),
-      );
-    }
-    return isHidden ? 'hidden' : 'shown';
+    const followUp = isHidden ? note(request.words.notices.forcedPrivate) : answer.followUp;
+    const hasFollowedUp =
+      followUp && !answer.isRepeat && (await this.#followUp(followUp, envelope));
+    return { status: isHidden ? 'hidden' : 'shown', ownId: responder.ownId, hasFollowedUp };
   }
 
-  #warn(message: string, { command }: Envelope): (error: unknown) => void {
-    return (error) => this.#log.warn({ err: error, command }, message);
-  }
-
-  async #failureOf(answer: Answer, { responder, command, formId }: Envelope): Promise<unknown> {
+  async #failureOf(answer: Answer, envelope: Envelope): Promise<unknown> {
+    const { responder, command, formId, request } = envelope;
     try {
+      if (answer.kind === 'acknowledge') return await responder.acknowledge();
       if (answer.kind === 'form') return await responder.sendForm(renderForm(answer.form, formId));
       const { kind, card, mustBePublic } = answer;
+      const isLateNote = kind === 'private' && responder.needsFollowUp(kind);
+      if (isLateNote && this.#lateNotes.take(request.channel, request.at) !== undefined)
+        return undefined;
       return await responder.send(
         kind,
         renderCard(card, command, kind === 'private'),
         mustBePublic,
       );
     } catch (error) {
-      if (!hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged))
-        this.#log.warn({ err: error, command }, 'An answer was not delivered.');
+      // In an overlapping deploy, the other process has given the same answer.
+      if (hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+      this.#log.warn({ err: error, command }, 'An answer was not delivered.');
       return error;
     }
   }
 
-  async #sendTheRest(
-    followUp: FollowUp | undefined,
-    replaces: string | undefined,
+  async #followUp(
+    { kind, card }: Pick<CardAnswer, 'kind' | 'card'>,
     envelope: Envelope,
-  ): Promise<void> {
-    const { interaction, at, responder, command } = envelope;
-    if (followUp) {
-      const { kind, card } = followUp;
-      await responder
-        .followUp(renderCard(card, command, kind === 'private'))
-        .catch((error: unknown) => {
-          if (!isAutoModded(error) || !card.masked) throw error;
-          return responder.followUp(renderCard(card.masked(), command, kind === 'private'));
-        });
+    tries = FOLLOW_UP_TRIES,
+  ): Promise<boolean> {
+    const { responder, command } = envelope;
+    try {
+      await responder.followUp(renderCard(card, command, kind === 'private'));
+      return true;
+    } catch (error) {
+      if (isAutoModded(error) && card.masked)
+        return this.#followUp({ kind, card: card.masked() }, envelope);
+      if (isServerError(error) && tries > 1)
+        return this.#followUp({ kind, card }, envelope, tries - 1);
+      this.#log.warn({ err: error, command }, 'A follow-up was not delivered.');
+      return false;
     }
-    // After a deferral the note is a follow-up, and its token's own message is the one that was pressed.
-    if (!replaces || responder.hasDeferred) return;
-    const earlier = this.#notes.get(replaces);
-    this.#notes.set(replaces, { token: interaction.token, at });
-    if (earlier && at < earlier.at + TOKEN_LIFE_MS)
-      await this.#api.call(
-        'DELETE',
-        Routes.webhookMessage(interaction.application_id, earlier.token),
-      );
   }
 }

@@ -22,6 +22,8 @@ export interface Intent {
   press?: Press;
   /** The message that the answer could replace. */
   message?: APIMessage;
+  /** The id of the message whose button or menu was pressed. Sending a form presses none. */
+  clickedMessage?: string;
   /** A form's submission comes back under the id of the button that opened it. */
   formId: string;
 }
@@ -41,16 +43,24 @@ export function readIntent(interaction: APIInteraction): Intent {
 
   const { data, message } = interaction;
   const press: Press = parseCustomId(data.custom_id);
+  const clickedMessage = 'component_type' in data ? message?.id : undefined;
   if (press.action === START) {
     const { command, options } = parseStart(press);
-    return commandIntent(command, options);
+    return { ...commandIntent(command, options), clickedMessage };
   }
   if ('values' in data) press.values = data.values;
   if ('components' in data) {
     press.fields = readFields(data);
     press.values = Object.values(press.fields);
   }
-  return { command: press.command, options: {}, press, message, formId: data.custom_id };
+  return {
+    command: press.command,
+    options: {},
+    press,
+    message,
+    clickedMessage,
+    formId: data.custom_id,
+  };
 }
 
 function commandIntent(command: string, options: Options): Intent {
@@ -74,6 +84,8 @@ export function readRequest(
   at: number,
 ): Request {
   const { id, token, member, data, channel } = interaction;
+  const channelId = channel?.id ?? interaction.channel_id;
+  if (channelId === undefined) throw new Error('An interaction names no channel.');
   const user = (member?.user ?? interaction.user) as APIUser;
   const people = new Map([[user.id, readPerson(user, member?.nick)]]);
   const resolved = data && 'resolved' in data ? data.resolved : undefined;
@@ -91,12 +103,16 @@ export function readRequest(
     server: interaction.guild_id,
     settings: {},
     isModerator: isModerator(interaction),
-    channel: channel?.id ?? '',
+    channel: channelId,
     parentChannel: (channel && 'parent_id' in channel && channel.parent_id) || undefined,
     isInBotDm: interaction.context === InteractionContextType.BotDM,
-    // An answer's own id is not known without asking, so it goes by that of its interaction.
-    messageId: message ? (message.interaction_metadata?.id ?? message.id) : id,
-    token,
+    message: {
+      messageId: message ? (message.interaction_metadata?.id ?? message.id) : id,
+      ownId: message?.id,
+      channel: channelId,
+      token,
+      issuedAt: at,
+    },
   };
 }
 

@@ -1,13 +1,14 @@
 import {
   InteractionResponseType as Callback,
   MessageFlags,
+  RESTJSONErrorCodes as Codes,
   Routes,
   type APIInteraction,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackReply,
 } from 'discord-api-types/v10';
 import type { Clock } from '../clock.ts';
 import type { CardAnswer } from '../command.ts';
-import type { InteractionApi } from './interaction-api.ts';
+import { hasCode, type InteractionApi } from './interaction-api.ts';
 import type { Rendered } from './render.ts';
 
 /** Half of Discord's deadline, leaving the rest for the trips there and back. */
@@ -18,29 +19,43 @@ type Asker = Pick<APIInteraction, 'id' | 'application_id' | 'token'>;
 
 /** Answers one interaction: in a single call if that comes in time, and else after a deferral. */
 export class Responder {
-  /** Discord has made a public answer private. It is known only if it was asked, or deferred. */
+  /** What Discord says of a public answer. It is known only if it was asked, or deferred. */
   isForcedPrivate = false;
+  ownId: string | undefined;
   readonly #api: InteractionApi;
   readonly #asker: Asker;
   readonly #expected: Kind;
   readonly #cancelDeferral: () => void;
   #deferral: Promise<boolean> | undefined;
-  #hasPlaceholder = false;
+  #hasPlaceholder: boolean;
 
   constructor(api: InteractionApi, clock: Clock, asker: Asker, expected: Kind) {
     this.#api = api;
     this.#asker = asker;
     this.#expected = expected;
+    this.#hasPlaceholder = expected !== 'update';
     this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => {
       this.#deferral = this.#defer().then(
         () => true,
-        () => false,
+        // Another process has deferred it, which serves as well.
+        (error) => hasCode(error, Codes.InteractionHasAlreadyBeenAcknowledged),
       );
     });
   }
 
   get hasDeferred(): boolean {
     return this.#deferral !== undefined;
+  }
+
+  /** Whether an answer of this kind would now have to be a follow-up. */
+  needsFollowUp(kind: Kind): boolean {
+    return this.hasDeferred && kind !== this.#expected;
+  }
+
+  /** Tells Discord that the press was heard, and changes nothing. */
+  async acknowledge(): Promise<void> {
+    this.#cancelDeferral();
+    if (!(await this.#deferral)) await this.#callBack(Callback.DeferredMessageUpdate);
   }
 
   sendForm(form: object): Promise<void> {
@@ -69,7 +84,6 @@ export class Responder {
       { body },
       expected === 'public',
     );
-    this.#hasPlaceholder = true;
   }
 
   async #sendLate(kind: Kind, message: Rendered): Promise<void> {
@@ -94,8 +108,9 @@ export class Responder {
       { type, data: message?.body },
       message?.files,
     );
-    if (asksIfPrivate)
-      this.isForcedPrivate = !!(reply as CallbackReply | undefined)?.interaction
-        .response_message_ephemeral;
+    if (!asksIfPrivate || !reply) return;
+    const { interaction } = reply as CallbackReply;
+    this.isForcedPrivate = !!interaction.response_message_ephemeral;
+    this.ownId = interaction.response_message_id;
   }
 }

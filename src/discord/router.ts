@@ -2,9 +2,11 @@ import type { APIInteraction } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Animator } from '../animation/animator.ts';
+import { within } from '../clock.ts';
 import {
   note,
   type Answer,
+  type Arrival,
   type Command,
   type Reply,
   type Request,
@@ -17,12 +19,15 @@ import { UnreadableRecord } from '../store/table.ts';
 import { wordsFor, type Words } from '../words/index.ts';
 import { Refusal, isRefusal } from '../words/refusal.ts';
 import { Courier } from './courier.ts';
+import { DoubleClicks } from './double-click.ts';
 import { readIntent, readRequest, type Intent } from './incoming.ts';
 import type { InteractionApi } from './interaction-api.ts';
 import { Responder } from './responder.ts';
 
 /** The gateway repeats only recent events. A later repeat is stopped by the match's turn. */
 const REMEMBERED_INTERACTIONS = 5000;
+/** Discord allows no form after a deferral. Sending the form passes the guard again. */
+const FORM_PATIENCE_MS = 300;
 
 export type Result = 'answered' | 'error' | 'undelivered';
 
@@ -41,13 +46,14 @@ export class Router {
   readonly #courier: Courier;
   readonly #commands = new Map<string, Command>();
   readonly #guard = new Guard();
+  readonly #doubleClicks = new DoubleClicks();
   readonly #inHand = new Set<Promise<void>>();
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
     this.#log = parts.services.log;
-    this.#courier = new Courier(parts.api, this.#log);
+    this.#courier = new Courier(this.#log);
     for (const command of parts.commands)
       this.#commands.set(command.name, command).set(command.memberMenu ?? command.name, command);
   }
@@ -70,7 +76,7 @@ export class Router {
   }
 
   async #handle(interaction: APIInteraction): Promise<void> {
-    const { services, animator, api, observe } = this.#parts;
+    const { services, api, observe } = this.#parts;
     const startedAt = performance.now();
     const intent = readIntent(interaction);
     const words = await wordsFor('locale' in interaction ? interaction.locale : '');
@@ -99,28 +105,40 @@ export class Router {
     // Discord allows no form after a deferral.
     if (answer.kind === 'form' && responder.hasDeferred) answer = note(words.common.tooSlow);
 
-    const { messageId, token, at } = request;
-    const envelope = { interaction, at, responder, command: name, formId: intent.formId, words };
+    const envelope = { request, responder, command: name, formId: intent.formId };
     const arrival = await this.#courier.deliver(answer, envelope);
-    const animation = answer.kind !== 'form' && answer.animate?.(arrival);
-    if (animation) {
-      // A race that could not be shown still has to be run and counted.
-      if (arrival !== 'failed' || !animator.isPlayingOn(messageId))
-        animator.play(animation, { messageId, token, issuedAt: at });
-    } else if (answer.kind === 'update' && arrival !== 'failed') {
-      // A last frame that is still being retried must not paint over this newer card.
-      animator.stopOn(messageId);
-    }
-    observe?.(
-      name,
-      arrival === 'failed' ? 'undelivered' : result,
-      (performance.now() - startedAt) / 1000,
-    );
+    if (arrival.status === 'failed') result = 'undelivered';
+    observe?.(name, result, (performance.now() - startedAt) / 1000);
+    await this.#follow(answer, arrival, request);
   }
 
-  async #ask(command: Command, request: Request, { options, press }: Intent): Promise<Reply> {
+  /** Starts the animation that an answer leads to, or stops the one whose message it has taken. */
+  async #follow(answer: Answer, arrival: Arrival, request: Request): Promise<void> {
+    const { animator } = this.#parts;
+    const hasFailed = arrival.status === 'failed';
+    const animation = await answer.afterwards?.(arrival);
+    if (animation) {
+      // A race that could not be shown still has to be run and counted.
+      if (!hasFailed || !animator.isPlayingOn(animation.message.messageId))
+        animator.play(animation);
+    } else if (answer.kind === 'update' && !hasFailed && !answer.isRepeat) {
+      // A last frame that is still being retried must not paint over this newer card.
+      animator.stopOn(request.message.messageId);
+    }
+  }
+
+  async #ask(command: Command, request: Request, intent: Intent): Promise<Reply> {
     const { services } = this.#parts;
-    if (!command.access) request.settings = await settingsOf(services.store, request.server);
+    const { options, press, clickedMessage } = intent;
+    const opensForm = !!press && !press.values && !!command.forms?.includes(press.action);
+    if (clickedMessage && !opensForm && this.#doubleClicks.isSecond(request, clickedMessage))
+      return { kind: 'acknowledge' };
+
+    if (!command.access) {
+      const reading = settingsOf(services.store, request.server);
+      request.settings =
+        (await (opensForm ? within(services.clock, FORM_PATIENCE_MS, reading) : reading)) ?? {};
+    }
     if (request.settings.locale) request.publicWords = await wordsFor(request.settings.locale);
     return this.#guard.admit(command, request, press, async () =>
       press

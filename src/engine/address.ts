@@ -19,11 +19,17 @@ export interface Address {
   isOwnView: boolean;
 }
 
-export function addressControl(match: Match, control: Control, isOwnView: boolean): string {
-  const { game, owner = '', isPractice, id, turn } = match;
+/** An own view goes by its reader's moves, so that nobody else's can outdate it or show in it. */
+function turnOf(match: Match, reader: string | undefined): number {
+  return reader === undefined ? match.turn : (match.ownMoves?.[reader] ?? 0);
+}
+
+export function addressControl(match: Match, control: Control, reader?: string): string {
+  const { game, owner = '', isPractice, id } = match;
   const onePlayer = isPractice ? KINDS.practice : KINDS.ranked;
-  const shared = isOwnView ? KINDS.ownView : KINDS.shared;
-  return makeCustomId(game, control, owner, owner ? onePlayer : shared, id, String(turn));
+  const shared = reader === undefined ? KINDS.shared : KINDS.ownView;
+  const turn = String(turnOf(match, reader));
+  return makeCustomId(game, control, owner, owner ? onePlayer : shared, id, turn);
 }
 
 export function parseAddress([owner, kind, id, turn]: string[]): Address | undefined {
@@ -35,4 +41,9 @@ export function parseAddress([owner, kind, id, turn]: string[]): Address | undef
     isPractice: kind === KINDS.practice,
     isOwnView: kind === KINDS.ownView,
   };
+}
+
+/** Whether a control that `player` pressed was made for the match as it stands. */
+export function isCurrent(address: Address, match: Match, player: string): boolean {
+  return address.turn === turnOf(match, address.isOwnView ? player : undefined);
 }

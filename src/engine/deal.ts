@@ -1,13 +1,12 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Game } from '../game.ts';
 import type { Match } from '../records/match.ts';
-import { players } from '../records/player.ts';
-import { seedOfRound } from '../rules/random.ts';
+import { editPlayer, players } from '../records/player.ts';
 import type { Options } from '../ui/option.ts';
 import { isRefusal, type Refusal } from '../words/refusal.ts';
-import { gameOf, isAnimated } from './match.ts';
-import { nextTurn } from './settle.ts';
-import { editPlayer, type Context } from './storage.ts';
+import { apply } from './apply.ts';
+import { gameOf, type Context } from './context.ts';
+import type { Event } from './step.ts';
 
 export interface Dealt {
   match: Match;
@@ -15,76 +14,74 @@ export interface Dealt {
   refusal?: Refusal;
 }
 
-/** `randomInt` draws on a pool, where `randomBytes` would ask the system each time. */
 export function randomSeed(): string {
-  const half = (): string =>
-    randomInt(2 ** 48 - 1)
-      .toString(16)
-      .padStart(12, '0');
-  return half() + half();
+  return randomBytes(12).toString('hex');
+}
+
+/** A match that is yet to be dealt. */
+export function newMatch(
+  game: Game,
+  known: Pick<Match, 'id' | 'locale' | 'since'> & Partial<Match>,
+): Match {
+  return {
+    game: game.name,
+    isPractice: false,
+    seed: randomSeed(),
+    round: 0,
+    servers: [],
+    state: undefined,
+    turn: 0,
+    isBegun: false,
+    ...(!known.owner && { names: {} }),
+    ...known,
+  };
 }
 
 /**
- * Gives a match that has not begun its first state, from its seed and options. If that differs from
- * the state that it has, a new turn begins. Nothing changes if it is refused.
+ * Deals a match with the given options on top of those that its player gave before, and remembers
+ * them. If one of several new options is refused, the others still apply.
  */
 export async function deal(
   match: Match,
-  by: string,
-  given: Options,
+  event: Extract<Event, { type: 'deal' }>,
   context: Context,
 ): Promise<Dealt | Refusal> {
-  const { transaction, now } = context;
+  const { owner } = match;
+  const { transaction } = context;
   const game = gameOf(match, context);
-  const { owner, seed: firstSeed, round } = match;
-  const isRemembered = (name: string): boolean => remembers(game, match, name);
-  const remembered = owner && (await transaction.get(players, owner))?.options[game.name];
-  const before = { ...match.options, ...only(remembered || {}, isRemembered) };
-  const options = { ...before, ...given };
+  const keeperOf = (name: string): 'player' | 'match' | undefined => {
+    const remembered = game.options?.find((option) => option.name === name)?.remembered;
+    // The same words must give the same practice match to anyone, whatever they chose before.
+    if (remembered === 'withoutSeed' && match.isPractice) return 'match';
+    return remembered && 'player';
+  };
+  const keptBy = (keeper: string, options: Options = {}): Options =>
+    only(options, (name) => keeperOf(name) === keeper);
 
-  const state = game.start({
-    seed: seedOfRound(firstSeed, round),
-    firstSeed,
-    round,
-    options,
-    by,
-    now,
-  });
-  if (isRefusal(state)) {
-    const changed = only(given, (name) => name !== 'seed' && given[name] !== before[name]);
-    const culprit = state.blamed.find((name) => name in changed);
+  const player = owner === undefined ? undefined : await transaction.get(players, owner);
+  const before = { ...match.options, ...keptBy('player', player?.options[game.name]) };
+  const options = { ...before, ...event.options };
+  const withOptions = match.isPractice ? { ...match, options: keptBy('match', options) } : match;
+  const dealt = await apply(withOptions, { ...event, options }, context);
+
+  if (isRefusal(dealt)) {
+    const changed = only(
+      event.options,
+      (name) => name !== 'seed' && options[name] !== before[name],
+    );
+    const culprit = dealt.blamed.find((name) => name in changed);
     const rest = only(changed, (name) => name !== culprit);
-    if (culprit === undefined || Object.keys(rest).length === 0) return state;
-    const dealt = await deal(match, by, rest, context);
-    return isRefusal(dealt) ? dealt : { match, refusal: state };
+    if (culprit === undefined || Object.keys(rest).length === 0) return dealt;
+    const partly = await deal(match, { ...event, options: rest }, context);
+    return isRefusal(partly) ? partly : { match: partly.match, refusal: dealt };
   }
 
-  if (owner) await remember(game, match, owner, options, context);
-  if (JSON.stringify(state) !== JSON.stringify(match.state)) nextTurn(match, state, now, context);
-  match.isBegun = !owner || isAnimated(match, context);
-  return { match };
-}
-
-/** The same words must give the same practice match to anyone, whatever they chose before. */
-function remembers(game: Game, { isPractice }: Match, name: string): boolean {
-  const remembered = game.options?.find((option) => option.name === name)?.remembered;
-  return remembered === 'always' || (remembered === 'withoutSeed' && !isPractice);
-}
-
-async function remember(
-  game: Game,
-  match: Match,
-  owner: string,
-  options: Options,
-  { transaction }: Context,
-): Promise<void> {
-  const player = await editPlayer(transaction, owner);
-  for (const { name, remembered } of game.options ?? []) {
-    const value = options[name];
-    if (!remembered || value === undefined) continue;
-    if (remembers(game, match, name)) (player.options[game.name] ??= {})[name] = value;
-    else (match.options ??= {})[name] = value;
+  const toRemember = keptBy('player', options);
+  if (owner !== undefined && Object.keys(toRemember).length > 0) {
+    const { options: remembered } = await editPlayer(transaction, owner);
+    remembered[game.name] = { ...remembered[game.name], ...toRemember };
   }
+  return { match: dealt };
 }
 
 function only(options: Options, isWanted: (name: string) => boolean): Options {

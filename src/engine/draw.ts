@@ -7,30 +7,53 @@ import { seedOfRound } from '../rules/random.ts';
 import { hidesTextOf } from '../servers/sanctions.ts';
 import type { Card, Tone } from '../ui/card.ts';
 import { channelLink, copyable, dotted, personName, small } from '../ui/text.ts';
+import type { Words } from '../words/index.ts';
+import type { Refusal } from '../words/refusal.ts';
 import { GIVE_UP, OWN_VIEW, PLAY_AGAIN, addressControl } from './address.ts';
-import { deadlineOf, gameOf, isAnimated, stateOf } from './match.ts';
-import type { Shown } from './present.ts';
-import { outcomesOf } from './settle.ts';
+import { gameOf } from './context.ts';
+import { outcomesOf } from './pay.ts';
+import { deadlineOf, isAnimated } from './phase.ts';
 
 /** For whom, and where, a match is drawn. */
 export interface Viewer extends Pick<Request, 'words' | 'server' | 'settings'> {
   /** Given this, a shared match is drawn as that player's own view. */
   reader?: string;
+  /** The public card's language, if it is not the reader's. */
+  cardWords?: Words;
   isMasked?: boolean;
   /** Drawn in place of the game's own view. */
   view?: Game['view'];
 }
 
-/** The game's own card, with what all games share: a notice, the points, a colour and addresses. */
-export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Card {
-  const { match, notice, refusal } = shown;
-  const { words, reader, isMasked } = viewer;
-  const { name, view: ownView } = gameOf(match, services);
-  if (match.ending?.isStopped)
-    return { title: words.commands[name].title, tone: 'neutral', body: [words.common.stopped] };
+export interface Noted {
+  match: Match;
+  /** A line for the player who asked. */
+  notice?: keyof Words['notices'];
+  /** Why a part of the request was not done. */
+  refusal?: Refusal;
+  /** A last paragraph, with what only the store knows. */
+  afterword?: string;
+}
 
-  const view = (scene: Scene): Card => (viewer.view ?? ownView)(stateOf(match, services), scene);
-  const scene = makeScene(match, viewer, services);
+export function movedCard({ common }: Words): Card {
+  return { tone: 'neutral', body: [common.moved] };
+}
+
+/** The game's own card, with what all games share: a notice, the points, a colour and addresses. */
+export function drawMatch(noted: Noted, viewer: Viewer, services: Services): Card {
+  const { match, notice, refusal, afterword } = noted;
+  const { words, reader, isMasked } = viewer;
+  const game = gameOf(match, services);
+  const { cancelled } = match.ending ?? {};
+  if (cancelled)
+    return {
+      title: words.commands[game.name].title,
+      tone: 'neutral',
+      body: [words.common[cancelled]],
+    };
+
+  const view = (scene: Scene): Card => (viewer.view ?? game.view)(match.state, scene);
+  const scene = makeScene(game, match, viewer, services);
   const card = view(scene);
   const hasHiddenText =
     scene.hidesText &&
@@ -42,8 +65,8 @@ export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Car
     title: card.title,
     controls: card.controls,
     ping: card.ping,
-    tone: card.tone ?? toneOf(match, reader ?? match.owner, services),
-    body: [heading && small(heading), ...card.body],
+    tone: card.tone ?? toneOf(game, match),
+    body: [heading && small(heading), ...card.body, afterword],
     smallPrint: [
       match.isPractice
         ? dotted(
@@ -55,22 +78,24 @@ export function drawMatch(shown: Shown, viewer: Viewer, services: Services): Car
       ...(card.smallPrint ?? []),
       isMasked ? words.common.masked : hasHiddenText && words.common.textHidden,
     ],
-    address: (control) => addressControl(match, control, reader !== undefined),
-    masked: isMasked ? undefined : () => drawMatch(shown, { ...viewer, isMasked: true }, services),
+    address: (control) => addressControl(match, control, reader),
+    masked: isMasked ? undefined : () => drawMatch(noted, { ...viewer, isMasked: true }, services),
   };
 }
 
-function makeScene(match: Match, viewer: Viewer, services: Services): Scene {
-  const { words, settings, reader, isMasked = false } = viewer;
-  const { owner, ending, isPractice, isBegun, seed, round, server } = match;
+function makeScene(game: Game, match: Match, viewer: Viewer, services: Services): Scene {
+  const { words, cardWords = words, settings, reader, isMasked = false } = viewer;
+  const { owner, ending, isPractice, isBegun, seed, round, ownMoves } = match;
+  const hasMoved = reader === undefined ? isBegun : !!ownMoves?.[reader];
   const now = services.clock.now();
   const hidesText = isMasked || hidesTextOf(settings, owner);
   const isTyped = isPractice && round === 0;
   return {
     words,
+    cardWords,
     now,
-    deadline: deadlineOf(match, services),
-    second: secondOf(match, now, services),
+    deadline: deadlineOf(game, match),
+    second: secondOf(game, match, now),
     reader,
     isOver: !!ending,
     gaveUp: !!ending?.gaveUp,
@@ -81,23 +106,17 @@ function makeScene(match: Match, viewer: Viewer, services: Services): Scene {
     payoutOf: (player = reader ?? owner) => (player ? ending?.payouts[player] : undefined),
     emoji: (name) => services.emojis.get(name),
     buttons: {
-      giveUp: isBegun ? { label: words.common.giveUp, action: GIVE_UP } : undefined,
-      // The server rides along, so that the button still counts for it when its match is long gone.
-      playAgain: {
-        label: words.common.playAgain,
-        action: PLAY_AGAIN,
-        argument: server,
-        weight: 'main',
-      },
+      giveUp: hasMoved ? { label: words.common.giveUp, action: GIVE_UP } : undefined,
+      playAgain: { label: words.common.playAgain, action: PLAY_AGAIN, weight: 'main' },
       ownView: (label) => ({ label, action: OWN_VIEW }),
     },
   };
 }
 
 /** Stops short of the turn's last second, which would show a result that is not saved yet. */
-function secondOf(match: Match, now: number, services: Services): number | undefined {
-  if (!isAnimated(match, services)) return undefined;
-  const lastMoment = (deadlineOf(match, services) ?? now) - 1;
+function secondOf(game: Game, match: Match, now: number): number | undefined {
+  if (!isAnimated(game, match)) return undefined;
+  const lastMoment = (deadlineOf(game, match) ?? now) - 1;
   return Math.max(0, Math.floor((Math.min(now, lastMoment) - match.since) / SECOND_MS));
 }
 
@@ -105,16 +124,15 @@ function describePayout({ points, withheld }: Payout, match: Match, viewer: View
   const { payouts } = viewer.words.common;
   if (withheld) return payouts[withheld];
   if (points === 0) return payouts.nothing;
-  if ([match.server, ...(match.otherServers ?? [])].includes(viewer.server))
-    return payouts.here(points);
+  if (viewer.server && match.servers.includes(viewer.server)) return payouts.here(points);
   return match.channel
     ? payouts.there(points, channelLink(match.channel))
     : payouts.elsewhere(points);
 }
 
-function toneOf(match: Match, player: string | undefined, services: Services): Tone {
+function toneOf(game: Game, match: Match): Tone {
   if (!match.ending) return 'open';
-  const outcome = player && outcomesOf(match, services)[player];
+  const outcome = match.owner && outcomesOf(game, match)[match.owner];
   if (!outcome) return 'neutral';
   return outcome.won ? 'won' : 'lost';
 }

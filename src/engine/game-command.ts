@@ -3,104 +3,132 @@ import type { Command, Press, Reply, Request, Services } from '../command.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../records/match.ts';
 import { hidesTextOf } from '../servers/sanctions.ts';
-import { Refusal, isRefusal } from '../words/refusal.ts';
-import { PLAY_AGAIN, parseAddress, type Address } from './address.ts';
-import { answerCommand, answerPress, isPrivate, wordsOf } from './answer.ts';
+import type { Options } from '../ui/option.ts';
+import { Refusal } from '../words/refusal.ts';
+import { PLAY_AGAIN, isCurrent, parseAddress, type Address } from './address.ts';
+import { load } from './apply.ts';
+import type { Context } from './context.ts';
 import { drawMatch } from './draw.ts';
-import { stateOf } from './match.ts';
-import { canReplay, moveOf, pressMatch } from './move.ts';
 import { openMatch } from './open.ts';
-import { findMatch, transact } from './storage.ts';
+import { canReplay, pressMatch } from './press.ts';
+import { isPrivate, showAfterCommand, showAfterPress, viewerOf, type Shown } from './show.ts';
+import { moveOf } from './step.ts';
 
 /** Discord allows no form after a deferral, so a form waits only this long for the state. */
 const PEEK_MS = 1000;
 
-export interface Kept<State> {
-  match: Match;
-  state: State;
-  /** Draws the match with another view, in the pressed message. Only its owner may. */
-  redraw(view: Game<State>['view']): Promise<Reply>;
-}
-
-/** A press on a button of a match's card that makes no move. */
-export interface ExtraPress<State> {
+/** A press on a button of a match's card that makes no move. Anyone who can see it may press it. */
+export interface ButtonPress<State> {
   request: Request;
   press: Press;
   services: Services;
   /** Leave out whatever a player typed. */
   hidesText: boolean;
   /** Missing once the match has moved on from the turn that the button was made for. */
-  kept?: Kept<State>;
+  kept?: {
+    match: Match;
+    state: State;
+    /** Draws the match with another view, in the pressed message. Only its owner may. */
+    redraw(view: Game<State>['view']): Promise<Reply>;
+  };
 }
 
-type Extra<State> = (press: ExtraPress<State>) => Reply | Promise<Reply>;
+/** What a game does with the store. The game itself knows nothing of it. */
+export interface Extras<State> {
+  buttons?: Record<string, (press: ButtonPress<State>) => Reply | Promise<Reply>>;
+  /** The buttons that post a public message. */
+  posts?: string[];
+  /** Asked in the transaction that would open a match. If it replies, none is opened. */
+  beforeOpening?(request: Request, options: Options, context: Context): Promise<Reply | undefined>;
+  /** A last paragraph for the card of a finished match. The result stands if it fails. */
+  afterword?(
+    this: void,
+    state: State,
+    request: Request,
+    services: Services,
+  ): Promise<string | undefined>;
+}
 
 export type GameCommand = Command & Required<Pick<Command, 'game' | 'press'>>;
 
-/** Turns a game into its slash command. Anyone who can see one of the `extras` may press it. */
-export function gameCommand<State>(
-  game: Game<State>,
-  extras: Record<string, Extra<State>> = {},
-): GameCommand {
-  const { name, options } = game;
+/** Turns a game into its slash command. */
+export function gameCommand<State>(typed: Game<State>, extras: Extras<State> = {}): GameCommand {
+  const game = typed as Game;
+  const { name, options, moves } = game;
+  const { buttons = {}, posts } = extras;
+
+  async function withAfterword(shown: Shown, request: Request, services: Services): Promise<Shown> {
+    const { ending, state } = shown.match;
+    const writing = ending && extras.afterword?.(state as State, request, services);
+    return writing ? { ...shown, afterword: await writing.catch(() => undefined) } : shown;
+  }
+
+  function open(request: Request, given: Options, services: Services): Promise<Shown | Reply> {
+    return services.store.transact(async (transaction) => {
+      const context = { ...services, transaction, now: request.at };
+      const reply = await extras.beforeOpening?.(request, given, context);
+      return reply ?? openMatch(game, request, given, context);
+    });
+  }
+
+  async function play(
+    address: Address,
+    request: Request,
+    press: Press,
+    services: Services,
+  ): Promise<Reply> {
+    // "Play again" outlives its match, and then does what the command does.
+    const isReplay = press.action === PLAY_AGAIN && canReplay(game) && !address.isPractice;
+    const shown =
+      (await pressMatch(address, request, press, services)) ??
+      (isReplay ? await open(request, {}, services) : new Refusal('notKept', name));
+    if (!('match' in shown)) return shown;
+    const whole = await withAfterword(shown, request, services);
+    return showAfterPress(whole, address, press.action, request, services);
+  }
+
   return {
     name,
     options,
     game,
+    posts,
+    forms: Object.keys(moves).filter((action) => moves[action]?.form),
     isPrivate: (request) => isPrivate(game, request),
 
     async run(request, given, services) {
-      const shown = await transact(services, request.at, (context) =>
-        openMatch(game, request, given, context),
-      );
-      return isRefusal(shown) ? shown : answerCommand(shown, request, services);
+      const shown = await open(request, given, services);
+      if (!('match' in shown)) return shown;
+      return showAfterCommand(await withAfterword(shown, request, services), request, services);
     },
 
     async press(request, press, services) {
+      const { words, player } = request;
       const address = parseAddress(press.address);
       if (!address) return new Refusal('notKept', name);
-      const notYours =
-        address.owner && address.owner !== request.player && new Refusal('notYours', name);
-      const read = async (): Promise<Kept<State> | undefined> => {
-        const match = await findMatch(services.store, address);
-        if (match?.turn !== address.turn) return undefined;
-        const redraw: Kept<State>['redraw'] = async (view) => {
-          const viewer = { ...request, words: await wordsOf(match, request, services), view };
-          return notYours || { kind: 'update', card: drawMatch({ match }, viewer, services) };
+      const notYours = address.owner && address.owner !== player && new Refusal('notYours', name);
+      const read = async (): Promise<ButtonPress<State>['kept']> => {
+        const match = await load(services.store, address, services);
+        if (!match || !isCurrent(address, match, player)) return undefined;
+        return {
+          match,
+          state: match.state as State,
+          async redraw(view) {
+            const viewer = { ...(await viewerOf(match, request, services)), view };
+            return notYours || { kind: 'update', card: drawMatch({ match }, viewer, services) };
+          },
         };
-        return { match, state: stateOf(match, services) as State, redraw };
       };
 
       const hidesText = hidesTextOf(request.settings, address.owner);
-      const extra = Object.hasOwn(extras, press.action) && extras[press.action];
-      if (extra) return extra({ request, press, services, hidesText, kept: await read() });
+      const button = Object.hasOwn(buttons, press.action) && buttons[press.action];
+      if (button) return button({ request, press, services, hidesText, kept: await read() });
       if (notYours) return notYours;
 
-      const move = moveOf(game, press.action);
-      if (!move?.form || press.values) return makeMove(game, address, request, press, services);
-      const peek = async (): Promise<State | undefined> =>
+      const form = moveOf(game, press.action)?.form;
+      if (!form || press.values) return play(address, request, press, services);
+      const peek = async (): Promise<unknown> =>
         (await within(services.clock, PEEK_MS, read()))?.state;
-      const { words, player } = request;
-      return { kind: 'form', form: await move.form({ words, player, hidesText, peek }) };
+      return { kind: 'form', form: await form({ words, player, hidesText, peek }) };
     },
   };
-}
-
-async function makeMove(
-  game: Game,
-  address: Address,
-  request: Request,
-  press: Press,
-  services: Services,
-): Promise<Reply> {
-  let pressed = await pressMatch(address, request, press, services);
-  if (!pressed && press.action === PLAY_AGAIN && canReplay(game) && !address.isPractice) {
-    const server = request.server ?? (press.argument || undefined);
-    const shown = await transact(services, request.at, (context) =>
-      openMatch(game, { ...request, server }, {}, context),
-    );
-    pressed = isRefusal(shown) ? shown : { ...shown, showsCard: true, showsOwnView: false };
-  }
-  if (!pressed) return new Refusal('notKept', game.name);
-  return isRefusal(pressed) ? pressed : answerPress(pressed, address.isOwnView, request, services);
 }

@@ -1,129 +1,181 @@
 import type { Request } from '../command.ts';
 import { LONGEST_SEED, type Game } from '../game.ts';
-import { channels, matches, type Match } from '../records/match.ts';
-import { players } from '../records/player.ts';
+import { noteName } from '../players/results.ts';
+import { installationKey } from '../records/installation.ts';
+import { attemptMarker, hasMarker } from '../records/marker.ts';
+import { channels, type Match } from '../records/match.ts';
+import { editPlayer, players } from '../records/player.ts';
+import { dateOf, dayOf, daysReached, startOfDay } from '../rules/calendar.ts';
+import { seedOfDate } from '../rules/random.ts';
 import type { Options } from '../ui/option.ts';
+import { relativeTime } from '../ui/text.ts';
 import { Refusal, isRefusal } from '../words/refusal.ts';
-import { deal, randomSeed } from './deal.ts';
-import { isAnimated, stateOf } from './match.ts';
-import { present, type Shown } from './present.ts';
-import { settle } from './settle.ts';
-import { join, type Context } from './storage.ts';
+import { apply, checkState, load } from './apply.ts';
+import { gameOf, type Context } from './context.ts';
+import { deal, newMatch } from './deal.ts';
+import { isAnimated } from './phase.ts';
+import { catchUp } from './press.ts';
+import type { Shown } from './show.ts';
+import { stageOf } from './step.ts';
 
 /** A Discord id is a time, followed by this many bits that have no order. */
 const UNORDERED_BITS = 22n;
 
-/**
- * What typing a game's command does: brings back the match that is waiting, or starts one.
- * `rankedSeed` is for a command that chooses the seed itself. Nobody is dealt such a seed twice running.
- */
+/** A match goes by the id of the interaction that opened it. */
+export function idFor(request: Request): string {
+  return BigInt(request.id).toString(36);
+}
+
+/** What typing a game's command does: brings back the match that is waiting, or deals a new one. */
 export async function openMatch(
   game: Game,
   request: Request,
   options: Options,
   context: Context,
-  rankedSeed?: string,
 ): Promise<Shown | Refusal> {
   if (Array.from(options.seed ?? '').length > LONGEST_SEED)
     return new Refusal('seedTooLong', LONGEST_SEED);
-  const isPractice = options.seed !== undefined;
-  const seed = options.seed ?? rankedSeed;
-  const id = BigInt(request.id).toString(36);
+  const open = game.scope === 'player' ? openOwn : openShared;
+  const shown = await open(game, request, options, context);
+  if (isRefusal(shown) || shown.isRepeat || shown.isLinkOnly) return shown;
 
-  const rivals = await findRivals(game, id, request, context);
-  // While a deploy overlaps, two processes hear each command, and one of them may be far behind.
-  const answered = rivals.find((match) => hasAnswered(match, request));
+  const { id, server, channel, publicWords, message } = request;
+  const command = { type: 'command', id, server, channel, locale: publicWords.locale } as const;
+  let match = await apply(shown.match, command, context);
+  // A shared match that has a message leaves it only once the new one has arrived.
+  if (match.owner || match.id === idFor(request))
+    match = await apply(match, { type: 'show', message }, context);
+  if (match.owner)
+    await noteName(
+      context.transaction,
+      await editPlayer(context.transaction, match.owner),
+      request,
+    );
+  return { ...shown, match };
+}
+
+async function openOwn(
+  game: Game,
+  request: Request,
+  options: Options,
+  context: Context,
+): Promise<Shown | Refusal> {
+  const player = await context.transaction.get(players, request.player);
+  const kept = player?.matches.filter((match) => match.game === game.name) ?? [];
+  // A match that cannot be read is reported, and not replaced.
+  for (const match of kept) checkState(match, context);
+  const answered = kept.find((match) => hasAnswered(match, request));
   if (answered) return { match: answered, isRepeat: true };
 
-  const show = (match: Match, shown: Partial<Shown> = {}): Promise<Shown> => {
-    match.lastCommand = request.id;
-    return present({ match, ...shown }, request, context);
-  };
-  const hasOptions = Object.keys(options).some((name) => name !== 'seed');
-  for (const match of rivals) {
-    const wasAnimated = isAnimated(match, context);
-    if (!match.ending?.isCounted) await settle(match, context);
-    if (isAnimated(match, context) && !match.owner)
-      return show(match, { isMoving: true, aside: hasOptions ? 'optionsIgnored' : undefined });
-    if (isAnimated(match, context)) return show(match, { notice: 'stillPlaying' });
-    if (match.owner && (wasAnimated || match.ending?.isUnseen))
-      return show(match, { notice: 'finishedUnseen' });
+  const isPractice = options.seed !== undefined;
+  let waiting: Match | undefined;
+  for (const found of kept) {
+    const match = await apply(found, { type: 'tick' }, context);
+    if (isAnimated(game, match)) return { match, notice: 'stillPlaying' };
+    if (isAnimated(game, found) || match.ending?.isUnseen)
+      return { match, notice: 'finishedUnseen' };
+    if (match.isPractice === isPractice && isWaiting(match, options.seed, context.now))
+      waiting = match;
   }
-
-  const waiting = rivals.find((each) => each.isPractice === isPractice && isWaiting(each, seed));
-  if (waiting?.ending) return show(waiting);
-  if (waiting?.isBegun) {
-    return show(waiting, { notice: hasOptions ? 'optionsIgnored' : 'resumed' });
-  }
+  if (waiting?.ending) return { match: waiting };
+  if (waiting?.isBegun)
+    return { match: waiting, notice: hasOptions(options) ? 'optionsIgnored' : 'resumed' };
 
   // The same command must give the same practice match, whatever options came before it.
   const match = waiting
     ? { ...waiting, options: undefined }
-    : newMatch(game, id, request, isPractice, seed ?? randomSeed());
-  const dealt = await deal(match, request.player, options, context);
-  if (isRefusal(dealt)) return dealt;
-  match.locale = request.publicWords.locale;
-  if (match.server === undefined && request.server !== undefined) {
-    match.server = request.server;
-    match.channel = request.channel;
-  }
-  for (const [player, { name }] of request.people)
-    await join(match, match.state, [player, name], context);
-  if (game.scope === 'channel') context.transaction.set(channels, request.channel, { match: id });
-  return show(match, dealt);
+    : await newOwnMatch(game, request, options.seed, context);
+  if (isRefusal(match)) return match;
+  return deal(match, { type: 'deal', options, by: request.player }, context);
 }
 
-/** The matches that the command could bring back instead of starting a new one. */
-async function findRivals(
+function isWaiting(match: Match, seed: string | undefined, now: number): boolean {
+  const { isPractice, isBegun, round, day, ending } = match;
+  // A practice seed promises its first round, unless a later one is under way.
+  if (isPractice) return !ending && match.seed === seed && (round === 0 || isBegun);
+  if (day === undefined) return !ending;
+  return daysReached(dayOf(now)).includes(day) || (!ending && isBegun);
+}
+
+async function newOwnMatch(
   game: Game,
-  id: string,
-  { player, channel }: Request,
-  context: Context,
-): Promise<Match[]> {
-  const { transaction } = context;
-  if (game.scope === 'player') {
-    const record = await transaction.get(players, player);
-    const own = record?.matches.filter((match) => match.game === game.name) ?? [];
-    // A match that cannot be read is reported, and not replaced.
-    for (const match of own) stateOf(match, context);
-    return own;
-  }
-  const key = game.scope === 'channel' ? (await transaction.get(channels, channel))?.match : id;
-  const match = key === undefined ? undefined : await transaction.get(matches, key);
-  return match ? [match] : [];
+  request: Request,
+  seed: string | undefined,
+  { store, transaction, now }: Context,
+): Promise<Match | Refusal> {
+  const { player, server, channel, publicWords } = request;
+  const match = newMatch(game, {
+    id: idFor(request),
+    owner: player,
+    locale: publicWords.locale,
+    since: now,
+    ...(server !== undefined && { servers: [server], channel }),
+    ...(seed !== undefined && { seed, isPractice: true }),
+  });
+  if (!game.isDaily) return match;
+
+  const day = dayOf(now);
+  const key = await installationKey(store);
+  const days = daysReached(day);
+  const isUsed = await Promise.all(
+    days.map((each) => hasMarker(transaction, attemptMarker(game.name, each, player))),
+  );
+  const lastUsed = days[isUsed.lastIndexOf(true)];
+  if (lastUsed !== undefined)
+    return new Refusal('dailyUsed', relativeTime(startOfDay(lastUsed + 1)));
+  return { ...match, day, seed: seedOfDate(key, dateOf(day)) };
 }
 
-/** This command, or a later one. */
+async function openShared(
+  game: Game,
+  request: Request,
+  options: Options,
+  context: Context,
+): Promise<Shown | Refusal> {
+  const { player, people, server, channel, publicWords } = request;
+  const id = idFor(request);
+  const found = await (game.scope === 'channel'
+    ? matchOfChannel(channel, context)
+    : load(context.transaction, { id }, context));
+  if (found && hasAnswered(found, request))
+    return { match: found, isRepeat: true, isLinkOnly: found.id !== id };
+  const running = found && (await bringBack(found, context));
+  if (running) return { ...running, notice: hasOptions(options) ? 'optionsIgnored' : undefined };
+
+  const servers = server === undefined ? [] : [server];
+  const locale = publicWords.locale;
+  const match = newMatch(game, { id, servers, channel, locale, since: context.now });
+  const names = Object.fromEntries([...people].map(([person, { name }]) => [person, name]));
+  const dealt = await deal(match, { type: 'deal', options, by: player, names }, context);
+  if (game.scope === 'channel' && !isRefusal(dealt))
+    context.transaction.set(channels, channel, { match: id });
+  return dealt;
+}
+
+export async function matchOfChannel(
+  channel: string,
+  context: Context,
+): Promise<Match | undefined> {
+  const id = (await context.transaction.get(channels, channel))?.match;
+  return id === undefined ? undefined : load(context.transaction, { id }, context);
+}
+
+/** A match that is being drawn comes down the chat once in each stage, and is otherwise linked to. */
+async function bringBack(found: Match, context: Context): Promise<Shown | undefined> {
+  const { match, isPlaying } = await catchUp(found, context);
+  if (match.ending) return undefined;
+  if (!isPlaying) return { match };
+  if (match.broughtDownIn === stageOf(gameOf(match, context), match))
+    return { match, isLinkOnly: true };
+  return { match: await apply(match, { type: 'bringDown' }, context) };
+}
+
+/** While a deploy overlaps, two processes hear each command, and one of them may be far behind. */
 function hasAnswered({ lastCommand }: Match, { id }: Request): boolean {
   if (lastCommand === undefined) return false;
   return lastCommand === id || BigInt(lastCommand) >> UNORDERED_BITS > BigInt(id) >> UNORDERED_BITS;
 }
 
-function isWaiting(match: Match, seed: string | undefined): boolean {
-  const { isPractice, isBegun, round, ending } = match;
-  // A practice seed promises its first round, unless a later one is under way.
-  if (isPractice) return !ending && match.seed === seed && (round === 0 || isBegun);
-  return match.seed === seed || (!ending && (isBegun || seed === undefined));
-}
-
-function newMatch(
-  { name, scope }: Game,
-  id: string,
-  { player, channel, publicWords, at }: Request,
-  isPractice: boolean,
-  seed: string,
-): Match {
-  return {
-    game: name,
-    id,
-    ...(scope === 'player' ? { owner: player } : { channel, names: {} }),
-    isPractice,
-    seed,
-    round: 0,
-    locale: publicWords.locale,
-    state: undefined,
-    turn: 0,
-    since: at,
-    isBegun: false,
-  };
+function hasOptions(options: Options): boolean {
+  return Object.keys(options).some((name) => name !== 'seed');
 }

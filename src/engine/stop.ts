@@ -1,7 +1,7 @@
 import type { Services } from '../command.ts';
 import { channels, matches } from '../records/match.ts';
 import type { Store } from '../store/store.ts';
-import { saveMatch, withMatch } from './storage.ts';
+import { apply, withMatch } from './apply.ts';
 
 /** The id of the match that holds a channel, if one does. */
 export async function matchIn(store: Store, channel: string): Promise<string | undefined> {
@@ -11,11 +11,10 @@ export async function matchIn(store: Store, channel: string): Promise<string | u
 }
 
 /** Ends a shared match so that it counts for nobody. Resolves to false if it had already ended. */
-export function stopMatch(id: string, now: number, services: Services): Promise<boolean> {
-  return withMatch({ id }, { now }, services, async (match, context) => {
-    if (!match || match.ending) return false;
-    const ending = { gaveUp: false, payouts: {}, isCounted: true, isStopped: true };
-    await saveMatch({ ...match, turn: match.turn + 1, since: now, ending }, context);
-    return true;
+export async function stopMatch(id: string, now: number, services: Services): Promise<boolean> {
+  const hasStopped = await withMatch({ id }, { now }, services, async (match, context) => {
+    await apply(match, { type: 'stop' }, context);
+    return !match.ending;
   });
+  return !!hasStopped;
 }

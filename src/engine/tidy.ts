@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Services } from '../command.ts';
+import { animations } from '../records/animation.ts';
 import { channels, matches, removePlayer, type Match } from '../records/match.ts';
-import { newPlayer, players } from '../records/player.ts';
+import { newPlayer, players, readPlayers } from '../records/player.ts';
 import { DAY_MS } from '../rules/calendar.ts';
-import { UnreadableRecord } from '../store/table.ts';
-import { isAnimated, isDue } from './match.ts';
-import { countTheRest, settle } from './settle.ts';
-import { ifUnreadable, readPlayers, withMatch, type Context } from './storage.ts';
+import { UnreadableRecord, ifUnreadable } from '../store/table.ts';
+import { apply, withMatch } from './apply.ts';
+import type { Context } from './context.ts';
 
 /** For this long after a shared match, its players can ask for their own result. */
 const KEPT_MS = DAY_MS;
-const LEAVING_AT_ONCE = 200;
+export const LEAVING_AT_ONCE = 200;
 
-/** Settles the shared matches that nobody is watching, and removes those that are long over. */
+/** Lets time pass for the shared matches that nobody is watching, and removes those that are long over. */
 export async function tidyMatches(services: Services): Promise<void> {
   const { store, log } = services;
   for (const id of await store.keys(matches)) {
@@ -23,25 +23,19 @@ export async function tidyMatches(services: Services): Promise<void> {
 
 async function tidyMatch(id: string, services: Services): Promise<void> {
   const now = services.clock.now();
-  const isStale = (match: Match): boolean => Math.abs(now - match.since) >= KEPT_MS;
-  const needsCare = (match: Match): boolean =>
-    match.ending
-      ? !match.ending.isCounted || isStale(match)
-      : isDue(match, now, services) && (isStale(match) || !isAnimated(match, services));
-
-  let match = await services.store.get(matches, id);
-  while (match && needsCare(match)) {
-    match = await withMatch(match, { now }, services, async (latest, context) => {
-      if (latest?.ending?.isCounted && isStale(latest)) return removeSome(latest, context);
-      if (latest) await settle(latest, context);
-      return latest;
-    });
-    match &&= await countTheRest(match, services);
-  }
+  const hasMoreToDo = await withMatch({ id }, { now }, services, async (found, context) => {
+    if (await context.transaction.get(animations, id)) return false;
+    const match = await apply(found, { type: 'tick' }, context);
+    if (!match.ending) return false;
+    if (!match.ending.isCounted) return true;
+    return Math.abs(now - match.since) >= KEPT_MS && removeSome(match, context);
+  });
+  if (hasMoreToDo) await tidyMatch(id, services);
 }
 
-/** The players leave first, a batch at a time, so that no record points at a match that is gone. */
-async function removeSome(match: Match, { transaction }: Context): Promise<Match | undefined> {
+/** The players leave first, a batch at a time, so that no record points at a match that is gone.
+ * Resolves to whether any are left. */
+async function removeSome(match: Match, { transaction }: Context): Promise<boolean> {
   const names = match.names ?? {};
   const leaving = Object.keys(names).slice(0, LEAVING_AT_ONCE);
   await readPlayers(transaction, leaving);
@@ -55,11 +49,11 @@ async function removeSome(match: Match, { transaction }: Context): Promise<Match
   }
   if (Object.keys(names).length > 0) {
     transaction.set(matches, match.id, match);
-    return match;
+    return true;
   }
   transaction.delete(matches, match.id);
   const channel = match.channel && (await transaction.get(channels, match.channel));
   if (match.channel && channel && channel.match === match.id)
     transaction.delete(channels, match.channel);
-  return undefined;
+  return false;
 }

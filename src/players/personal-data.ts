@@ -1,7 +1,7 @@
 import { deleteMember, exportMember } from '../boards/index.ts';
 import { animationKey, animations, type AnimationRecord } from '../records/animation.ts';
 import { attemptMarker, setMarker } from '../records/marker.ts';
-import { dayIn, matches, playersIn, removePlayer, type Match } from '../records/match.ts';
+import { matches, playersIn, removePlayer, type Match } from '../records/match.ts';
 import { newPlayer, players, type Player } from '../records/player.ts';
 import { dayOf } from '../rules/calendar.ts';
 import type { Store } from '../store/store.ts';
@@ -44,8 +44,9 @@ async function deleteTraces(store: Store, id: string, now: number): Promise<void
     const { player, servers, shared, animated } = await findTraces(transaction, id);
     transaction.delete(players, id);
     for (const match of player.matches) {
-      if (match.isBegun && dayIn(match) === dayOf(now))
-        await setMarker(transaction, attemptMarker(match.game, dayOf(now), id));
+      const { game, day, isBegun } = match;
+      if (isBegun && day !== undefined && day >= dayOf(now))
+        await setMarker(transaction, attemptMarker(game, day, id));
     }
     for (const [key, match] of shared) {
       removePlayer(match, id);
@@ -80,14 +81,14 @@ function withoutOpenSecrets(match: Match): object {
 }
 
 function ownPartOf(
-  { game, id, server, channel, names, state, ending }: Match,
+  { game, id, servers, channel, names, state, ending }: Match,
   player: string,
 ): object {
   const part = playersIn(state)[player];
   return {
     game,
     id,
-    server,
+    servers,
     channel,
     name: names?.[player],
     part: ending ? part : withoutSecrets(part ?? null),

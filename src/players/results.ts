@@ -2,14 +2,11 @@ import { addScore, renameMember } from '../boards/index.ts';
 import type { Request } from '../command.ts';
 import type { Payout } from '../records/match.ts';
 import type { Player, Stats } from '../records/player.ts';
-import { streakDaysBefore } from '../rules/calendar.ts';
+import { MOST_DAYS_BACK, streakDaysBefore } from '../rules/calendar.ts';
 import type { Outcome } from '../rules/outcome.ts';
 import { isUnder } from '../servers/sanctions.ts';
 import { settingsOf } from '../records/server.ts';
 import type { Transaction } from '../store/transaction.ts';
-
-/** A change of time zone can put the date back by this much. */
-const MOST_DAYS_BACK = 2;
 
 export interface Result {
   id: string;
@@ -50,8 +47,9 @@ export async function score(
 ): Promise<Payout> {
   const { points } = outcome;
   if (server === undefined) return { points: 0, withheld: 'noServer' };
-  if (isUnder('barred', await settingsOf(transaction, server), id))
-    return { points: 0, withheld: 'barred' };
+  const settings = await settingsOf(transaction, server);
+  if (isUnder('barred', settings, id)) return { points: 0, withheld: 'barred' };
+  if (settings.gamesOff?.includes(game)) return { points: 0, withheld: 'gameOff' };
   const name = (player.servers[server] = latestName || (player.servers[server] ?? ''));
   const entry = { server, player: id, name: name || undefined, game, points, now, day };
   return (await addScore(transaction, entry)) ? { points } : { points: 0, withheld: 'limit' };

@@ -1,15 +1,12 @@
 import * as z from 'zod';
 import { defineTable } from '../store/table.ts';
-import { slotOf, type Match } from './match.ts';
+import { messageSchema, slotOf, type Match } from './match.ts';
 
-const animation = z.object({
+const animation = messageSchema.extend({
   owner: z.string().optional(),
   match: z.string(),
   /** Where the message is. */
   server: z.string().optional(),
-  messageId: z.string(),
-  token: z.string(),
-  issuedAt: z.number(),
   /** The process that draws it. */
   processId: z.string(),
 });

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import * as z from 'zod';
+import { daysReached } from '../rules/calendar.ts';
 import type { Store } from '../store/store.ts';
 import { defineTable } from '../store/table.ts';
 import type { Reader, Transaction } from '../store/transaction.ts';
@@ -38,7 +39,8 @@ export async function clearMarker(transaction: Transaction, marker: Marker): Pro
 }
 
 export async function tidyMarkers(store: Store, today: number): Promise<void> {
-  const stale = (await store.keys(markers)).filter((key) => !key.startsWith(`${today}:`));
+  const kept = daysReached(today);
+  const stale = (await store.keys(markers)).filter((key) => !kept.includes(parseInt(key)));
   await Promise.all(
     stale.map((key) => store.transact(async (transaction) => transaction.delete(markers, key))),
   );

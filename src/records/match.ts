@@ -8,10 +8,21 @@ const payout = z.object({
   points: count,
   /** Why the points that the outcome was worth went on no board. */
   withheld: z
-    .enum(['practice', 'noServer', 'limit', 'barred', 'unscored', 'unreadable'])
+    .enum(['practice', 'noServer', 'limit', 'barred', 'gameOff', 'unscored', 'unreadable'])
     .optional(),
-  /** Days in a row, for a game that belongs to a date. */
+  /** Days in a row, for a daily game. */
   streak: count.optional(),
+});
+
+export const messageSchema = z.object({
+  /** An answer goes by the id of its interaction, since its own is not known without asking. */
+  messageId: z.string(),
+  /** Its own id, for a link to it. */
+  ownId: z.string().optional(),
+  channel: z.string().optional(),
+  /** The right to edit it. A post of the bot's own has none until somebody presses it. */
+  token: z.string().optional(),
+  issuedAt: z.number(),
 });
 
 export const matchSchema = z.object({
@@ -25,26 +36,32 @@ export const matchSchema = z.object({
   round: count,
   /** The options of a practice match that are not remembered for the player. */
   options: z.record(z.string(), z.string()).optional(),
-  /** The server whose boards it counts for, and the channel there in which it started. */
-  server: z.string().optional(),
+  /** The date that a daily game belongs to. */
+  day: z.int().optional(),
+  /** The servers whose boards it counts for, and its channel in the last of them. */
+  servers: z.array(z.string()),
   channel: z.string().optional(),
-  /** Those that it counts for as well. */
-  otherServers: z.array(z.string()).optional(),
   /** The language of its public message. */
   locale: z.string(),
 
   /** Checked by its game's schema, when it is played. */
   state: z.unknown(),
-  /** Counts every change, through all rounds. A button is good for one turn. */
+  /** Counts the turns, through all rounds. A button on its card is good for one turn. */
   turn: count,
   /** When the turn began. */
   since: z.number(),
+  /** Somebody has made a move. */
   isBegun: z.boolean(),
   /** The latest command to bring it up and the latest press to move it, so that neither acts twice. */
   lastCommand: discordId.optional(),
   lastPress: discordId.optional(),
   /** The names of a shared match's players. Each of them has its id in their own record. */
   names: z.record(z.string(), z.string()).optional(),
+  /** How many moves each has made on their own view. A button there is good for one move. */
+  ownMoves: z.record(z.string(), count).optional(),
+  /** A shared match's public message, and the stage in which that was last brought down the chat. */
+  message: messageSchema.optional(),
+  broughtDownIn: z.int().optional(),
 
   ending: z
     .object({
@@ -54,13 +71,14 @@ export const matchSchema = z.object({
       isCounted: z.boolean(),
       /** The last frame never reached the player. */
       isUnseen: z.boolean().optional(),
-      /** A moderator ended it, and it counts for nobody. */
-      isStopped: z.boolean().optional(),
+      /** It counts for nobody: a moderator stopped it, or nobody could see it. */
+      cancelled: z.enum(['stopped', 'calledOff']).optional(),
     })
     .optional(),
 });
 
 export type Payout = z.infer<typeof payout>;
+export type Message = z.infer<typeof messageSchema>;
 export type Match = z.infer<typeof matchSchema>;
 
 /** The matches that players share, by id. */
@@ -79,14 +97,10 @@ export function playersIn(state: unknown): Record<string, unknown> {
   return (state as { players?: Record<string, unknown> }).players ?? {};
 }
 
-/** The date that a match belongs to, if it is of such a game. */
-export function dayIn({ state }: Match): number | undefined {
-  return (state as { day?: number }).day;
-}
-
 /** Takes every mention of a player out of a shared match. */
 export function removePlayer(match: Match, id: string): void {
   delete playersIn(match.state)[id];
   delete match.names?.[id];
+  delete match.ownMoves?.[id];
   delete match.ending?.payouts[id];
 }

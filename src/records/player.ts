@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { defineTable } from '../store/table.ts';
+import { defineTable, ifUnreadable } from '../store/table.ts';
+import type { Transaction } from '../store/transaction.ts';
 import { count, matchSchema } from './match.ts';
 
 const stats = z.object({
@@ -28,4 +29,16 @@ export const players = defineTable('players', 3, player);
 
 export function newPlayer(): Player {
   return { matches: [], joined: [], options: {}, stats: {}, servers: {} };
+}
+
+/** The player's record, which is saved with whatever the caller changes in it. */
+export async function editPlayer(transaction: Transaction, id: string): Promise<Player> {
+  const player = (await transaction.get(players, id)) ?? newPlayer();
+  transaction.set(players, id, player);
+  return player;
+}
+
+/** Reads a crowd in one round trip. A damaged record is reported when it is needed, and not here. */
+export async function readPlayers(transaction: Transaction, ids: string[]): Promise<void> {
+  await Promise.all(ids.map((id) => transaction.get(players, id).catch(ifUnreadable)));
 }

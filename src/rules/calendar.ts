@@ -4,6 +4,8 @@ export const SECOND_MS = 1000;
 export const MINUTE_MS = 60 * SECOND_MS;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
+/** A change of time zone can put the date back by this much. */
+export const MOST_DAYS_BACK = 2;
 
 export interface Calendar {
   zone: string;
@@ -87,4 +89,9 @@ export function streakDaysBefore(today: number): number[] {
     if (!calendar.excusedDays.includes(day)) missed++;
   }
   return days;
+}
+
+/** Today, and the later days that it may have been already, in another time zone. */
+export function daysReached(today: number): number[] {
+  return Array.from({ length: MOST_DAYS_BACK + 1 }, (_, ahead) => today + ahead);
 }

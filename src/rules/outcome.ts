@@ -4,6 +4,8 @@ export interface Outcome {
   /** The figure that is compared with par: guesses taken, dollars overpaid, and so on. */
   result?: number;
   gaveUp?: boolean;
+  /** Nobody could have scored, so it does not use up the day's first game. */
+  isUnscored?: boolean;
 }
 
 /** A puzzle that was solved with this result, where lower is better. */

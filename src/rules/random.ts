@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import seedrandom from 'seedrandom';
 
 export type Random = () => number;
@@ -18,6 +18,11 @@ export function makeRandom(seed: string, purpose: string): Random {
 /** "Play again" on a practice game moves on to a new seed, the same one for everybody. */
 export function seedOfRound(seed: string, round: number): string {
   return round === 0 ? seed : sha256(`round ${round}:${seed}`).slice(0, 24);
+}
+
+/** Keyed, so that the date and the source are not enough to work a daily game out. */
+export function seedOfDate(key: string, date: string): string {
+  return createHmac('sha256', key).update(date).digest('hex');
 }
 
 export function between(random: Random, lowest: number, highest: number): number {

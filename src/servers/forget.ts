@@ -37,8 +37,12 @@ export async function eraseServer(store: Store, server: string): Promise<Erased>
   }
 
   const theirMatches = new Set<string>();
-  await sweep(matches, (match, id) => {
-    if (match.server === server) theirMatches.add(id);
+  // They are stopped first, so that nobody joins one or is paid by it during the other sweeps.
+  await sweep(matches, (match, id, transaction) => {
+    if (!match.servers.includes(server)) return;
+    theirMatches.add(id);
+    const ending = { gaveUp: false, payouts: {}, isCounted: true, cancelled: 'calledOff' as const };
+    transaction.set(matches, id, { ...match, turn: match.turn + 1, ending });
   });
   await sweep(players, (player, id, transaction) => {
     if (!leave(player, server, theirMatches)) return;
@@ -64,8 +68,8 @@ function leave(player: Player, server: string, theirMatches: Set<string>): boole
   delete player.servers[server];
   player.joined = player.joined.filter((id) => !theirMatches.has(id));
   for (const match of player.matches) {
-    if (match.server === server) match.server = match.channel = undefined;
-    match.otherServers &&= match.otherServers.filter((other) => other !== server);
+    if (match.servers.at(-1) === server) delete match.channel;
+    match.servers = match.servers.filter((other) => other !== server);
   }
   return JSON.stringify(player) !== before;
 }

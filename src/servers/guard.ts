@@ -18,9 +18,9 @@ export class Guard {
     const refusal = refusalOf(command, request);
     if (refusal) return refusal;
     const mayPost = press ? command.posts?.includes(press.action) : !command.isPrivate?.(request);
-    if (!mayPost || request.server === undefined) return answer();
+    if (!mayPost || request.isInBotDm) return answer();
 
-    const member = `${request.server}:${request.player}`;
+    const member = `${request.server ?? 'dm'}:${request.player}`;
     const freeAt = this.#allowance.take(member, request.at);
     if (freeAt !== undefined) return new Refusal('tooFast', POSTS_A_MINUTE, exactTime(freeAt));
     let reply: Reply | undefined;

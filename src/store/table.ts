@@ -88,3 +88,9 @@ export function parseCount(table: string, key: string, text: string): number {
   if (/^-?\d+$/.test(text)) return Number(text);
   throw new UnreadableRecord(`${recordName(table, key)} is not a whole number.`);
 }
+
+/** For `catch`, where one damaged record must not hold up the others. */
+export function ifUnreadable(error: unknown): UnreadableRecord {
+  if (error instanceof UnreadableRecord) return error;
+  throw error;
+}

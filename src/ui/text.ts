@@ -76,6 +76,10 @@ export function channelLink(channel: string): string {
   return `<#${channel}>`;
 }
 
+export function messageLink(server: string | undefined, channel: string, message?: string): string {
+  return `https://discord.com/channels/${server ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
+}
+
 /** Discord shows this as "in 3 hours", in the reader's language. */
 export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;

@@ -11,11 +11,38 @@ const oldPlayer = z.object({ matches: z.array(oldMatch) });
 /** How a match of each game that has changed is brought up to date. */
 const BY_GAME: Record<string, (match: Match) => Match> = {
   daily: upgradeDaily,
+  duel: upgradeDuel,
+};
+
+export type Format2Match = Omit<Match, 'servers' | 'ending'> & {
+  server?: string;
+  otherServers?: string[];
+  ending?: Match['ending'] & { isStopped?: boolean };
 };
 
 /** Turns a match as 2.0 kept it into today's. */
-export function upgradeMatch(match: Match): Match {
+export function upgradeMatch({ server, otherServers = [], ...old }: Format2Match): Match {
+  const { isStopped, ...ending } = old.ending ?? {};
+  const match = {
+    ...old,
+    day: (old.state as { day?: number }).day,
+    servers: [...otherServers, ...(server === undefined ? [] : [server])],
+    ending: old.ending && { ...ending, cancelled: isStopped ? 'stopped' : undefined },
+  } as Match;
   return BY_GAME[match.game]?.(match) ?? match;
+}
+
+/** A duel counted each player's moves itself. */
+function upgradeDuel(match: Match): Match {
+  const { hasRematch: _, ...state } = match.state as {
+    hasRematch?: boolean;
+    players: Record<string, { moves: number }>;
+  };
+  const entries = Object.entries(state.players);
+  const players = Object.fromEntries(entries.map(([id, { moves: _, ...entry }]) => [id, entry]));
+  // The boards that are on screen carry the match's turn, and must read as out of date.
+  const counts = entries.map(([id, { moves }]) => [id, moves && match.turn + moves] as const);
+  return { ...match, state: { ...state, players }, ownMoves: Object.fromEntries(counts) };
 }
 
 export const playersFromFormat2: Migration = {

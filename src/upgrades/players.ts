@@ -1,11 +1,11 @@
-import { matches, type Match, type Payout } from '../records/match.ts';
+import { matches, type Payout } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Options } from '../ui/option.ts';
 import { race } from '../words/en/race.ts';
 import { upgradeTotals } from './boards.ts';
 import { derbyId, fromFormat1, type Old, type Session } from './format-1.ts';
-import { upgradeMatch } from './format-2.ts';
+import { upgradeMatch, type Format2Match } from './format-2.ts';
 
 /** A spent ticket says that a pick was counted, but not what it paid. */
 const COUNTED: Payout = { points: 0 };
@@ -28,7 +28,7 @@ export const playersMigration = fromFormat1('players', async (old, id, transacti
   for (const ticket of tickets) await upgradeTicket(transaction, id, player, ticket);
 });
 
-function upgradeSession(session: Session, owner: string, stats: Player['stats']): Match {
+function upgradeSession(session: Session, owner: string, stats: Player['stats']): Format2Match {
   const { kind, practice, moved, state, playbackFrom, ending, ...same } = session;
   const payout = ending && { ...payoutOf(session), streak: stats[kind]?.streak?.length };
   return {

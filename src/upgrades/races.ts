@@ -40,6 +40,9 @@ export const derbiesMigration = fromFormat1('derbies', async (old, channel, tran
   transaction.set(matches, id, match);
   if (!(await transaction.get(channels, channel)))
     transaction.set(channels, channel, { match: id });
+  // Only a player's own record says whether they have been paid, so those are converted with it.
+  transaction.delete({ name: 'derbies' }, channel);
+  if (closed) for (const [player] of picks) await transaction.migrate('players', player);
 });
 
 /** A playback's subject was a player, slot and session, or else "derby", a channel and its derby. */

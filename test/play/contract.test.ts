@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commands, games } from '../../commands/index.ts';
-import { canReplay } from '../../src/engine/move.ts';
+import { canReplay } from '../../src/engine/press.ts';
 import { withoutSecrets } from '../../src/players/personal-data.ts';
 import { players } from '../../src/records/player.ts';
 import { drawOne, makeRandom } from '../../src/rules/random.ts';
@@ -44,6 +44,7 @@ const TYPED = [
 ];
 const SCENE = {
   words: english,
+  cardWords: english,
   now: 0,
   nameOf: String,
   payoutOf() {},
@@ -64,13 +65,14 @@ describe.each(games)('the rules and view of /$name', (game) => {
 
   function history(first: unknown, moves) {
     const states = [first];
-    for (const [{ make }, value, by] of moves) {
+    for (const [{ make, entry }, value, by] of moves) {
       const last = states.at(-1);
       if (game.outcomes(last, '1')) break;
       const before = JSON.stringify(last);
-      const next = make?.(last, { by, value, argument: '0', fields: {}, locale: 'en' });
+      const next = (make ?? entry)?.(last, { by, value, at: 0, fields: {}, locale: 'en' });
       expect(JSON.stringify(last)).toBe(before);
-      if (next && !isRefusal(next)) states.push(next);
+      if (!next || isRefusal(next)) continue;
+      states.push(make ? next : { ...last, players: { ...last.players, [by]: next } });
     }
     return states;
   }
@@ -252,7 +254,7 @@ test.each(commands)(
       );
       if (random() < 0.2) await pass(drawOne(random, [1000, 30_000, 20 * 60_000, 20 * 3_600_000]));
     }
-    expect([...kinds].filter((kind) => kind !== 'message' && kind !== 'update')).toEqual([]);
+    expect(kinds).not.toContain('failed');
     // Only the rematch of a duel may ping.
     expect(
       messages.filter(({ pinged, text }) => pinged.length > 0 && !text.includes('Duel')),

@@ -253,7 +253,7 @@ test.each(['derby', 'cup', 'duel'])(
     await pass(1000);
     const warnings = player
       .sees(channel)
-      .filter(({ text }) => text.includes('nobody else could join'));
+      .filter(({ text }) => text.includes('nobody else can see it'));
     expect(warnings).toHaveLength(1);
   },
 );

@@ -54,7 +54,8 @@ test('the result reaches the channel hours and a restart later, and only the cha
   expect(await statsOf(player, 'Duel')).toEqual({ played: 1, wins: 1 });
   expect([...channel.messages.values()].flatMap(({ pinged }) => pinged)).toEqual([other.id]);
   await player.press(card, 'Play');
-  expect(card.text).toBe(result.text);
+  expect([card.text, card.buttons]).toEqual([expect.stringContaining('has moved'), []]);
+  expect(await lastPublic()).toBe(result);
 });
 
 test('until both are done, nothing that the other can see or export depends on a player’s game', async () => {
@@ -117,7 +118,7 @@ describe('a challenge', () => {
     const { player, other, channel, discord, idle } = await openArcade();
     const card = await begin(player, channel, 'duel');
     const [accept] = card.buttons;
-    expect([card.pinged, labels(card)]).toEqual([[], ['Accept', 'Play']]);
+    expect([card.pinged, labels(card)]).toEqual([[], ['Accept', 'Play', 'Withdraw']]);
     expect((await player.press(card, accept!)).message!.text).toContain('yourself');
 
     const rivals = [other, discord.addPlayer()];
@@ -125,7 +126,7 @@ describe('a challenge', () => {
     await idle();
     expect(rivals.map((each) => each.sees(channel).at(-1)!.text)).toEqual([
       expect.stringContaining('opens the barn'),
-      expect.stringContaining('for somebody else'),
+      expect.stringContaining('between two others'),
     ]);
     expect(shown(card)).toContain(`${player.name} and ${other.name}`);
   });
@@ -179,12 +180,13 @@ test('deleting one’s data leaves no trace, and the other player free', async (
 });
 
 test('a duel that was counted is not called void when a player deletes their data later', async () => {
-  const { player, other, card, mine, theirs } = await startDuel();
-  await Promise.all([solve(player, mine), solve(other, theirs)]);
+  const { player, other, mine, theirs } = await startDuel();
+  await solve(other, theirs);
+  await solve(player, mine);
   await deleteData(player);
 
-  await other.press(card, 'Play');
-  expect(card.text).toContain('its result is no longer kept');
+  await other.press(theirs, 'Check again');
+  expect(theirs.text).toContain('its result is no longer kept');
   expect((await statsOf(other, 'Duel')).played).toBe(1);
 });
 
@@ -225,7 +227,7 @@ test('"Rematch" is for the two players, once, and challenges the other to the sa
     pinged: [player.id],
     text: expect.stringContaining('bargain'),
   });
-  expect(second!.message!.text).toContain('offered already');
+  expect(second!.message!.text).toContain('a duel going already');
 });
 
 test('an opponent cannot play before accepting, or decline afterwards', async () => {
@@ -235,5 +237,8 @@ test('an opponent cannot play before accepting, or decline afterwards', async ()
   const decline = card.buttons[1]!;
   expect((await ownGame(arcade, other, card)).text).toContain('Accept” first');
   await other.press(card, 'Accept');
-  expect((await other.press(card, decline)).message!.text).toContain('accepted already');
+  await other.press(card, decline);
+  await arcade.idle();
+  expect(card.text).toContain('lock horns');
+  expect(other.sees(channel).at(-1)!.text).toContain('Too late');
 });

@@ -242,7 +242,7 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
     await solve(player, message!);
     expect(await statsOf(player, game)).toEqual({ played: 1, wins: 1 });
     expect(await leaderboardOf(player, channel)).toEqual([]);
-    expect(message!.text).toContain('No points: it began outside a server');
+    expect(message!.text).toContain('No points: to score, type the command in a server');
 
     await solve(player, await begin(player, channel, game));
     expect(await leaderboardOf(player, channel)).toHaveLength(1);

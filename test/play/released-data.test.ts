@@ -33,7 +33,9 @@ async function openFixture(format: number) {
 }
 
 test('format 1 keeps its stats and boards, and counts the race and derby that were running', async () => {
-  const { player, channel, pass } = await openFixture(1);
+  const { player, channel, pass, playOut } = await openFixture(1);
+  await begin(player, channel, 'derby');
+  await playOut(60_000);
   for (const [game, title] of Object.entries(SCORED_GAMES))
     expect(await statsOf(player, title)).toEqual({ played: 1, wins: Number(game !== 'derby') });
   expect(shown(await begin(player, channel, 'stats'))).toMatch(/best 17 [^]*streak: 1 day/);

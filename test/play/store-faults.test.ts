@@ -46,8 +46,10 @@ const renameTable = (database, from, to) => runSql(database, `ALTER TABLE ${from
 
 describe.each(Object.entries(SCORED_GAMES))('a move in /%s', (game, title) => {
   test('is an error and overwrites nothing while reads or writes fail, and can be made later', async () => {
-    const { player, channel, database, failWrites, mendWrites, playOut } = await openFaultyArcade();
+    const { player, channel, database, failWrites, mendWrites, idle, playOut } =
+      await openFaultyArcade();
     const board = await begin(player, channel, game);
+    await idle();
     const move = await prepareMove(player, board);
     const before = { stored: await dump(database), shown: board.text };
 

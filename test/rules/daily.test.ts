@@ -10,11 +10,12 @@ import { bargainPar } from '../../commands/bargain/twists.ts';
 import {
   dailyOutcome,
   dailySchema,
-  dailySeed,
   openPuzzle,
   startDaily,
   withPuzzle,
 } from '../../commands/daily/rules.ts';
+import { dateOf } from '../../src/rules/calendar.ts';
+import { seedOfDate } from '../../src/rules/random.ts';
 import { viewShare } from '../../commands/daily/view.ts';
 import { guessOutcome, makeGuess, startGuess } from '../../commands/guess/rules.ts';
 import { guessPar } from '../../commands/guess/twists.ts';
@@ -30,7 +31,7 @@ import { PERFECT_PLAY, rangeOn } from '../support/solvers.ts';
 const LABELS = { guess: 'Guess', password: 'Try', bargain: 'Offer' };
 const MOVES = { guess: makeGuess, password: tryPassword, bargain: makeOffer };
 const YEAR = numbersIn({ lowest: 20_819, highest: 21_183 }).map((day) =>
-  startDaily(dailySeed('a key', day), day),
+  startDaily(seedOfDate('a key', dateOf(day)), day),
 );
 const upTo = (highest: number) => numbersIn({ lowest: 0, highest });
 

@@ -30,7 +30,7 @@ export interface Playground {
 export async function startPlayground({ port, chatPath }: PlaygroundOptions): Promise<Playground> {
   const assets = await loadAssets();
   const http = createServer();
-  const standIn = await startStandIn({ history: false });
+  const standIn = await startStandIn({ history: false, spacesPresses: false });
   const demo = setUpDemo(standIn);
   loadChat(standIn, chatPath);
   const saveChat = chatSaver(standIn, chatPath);

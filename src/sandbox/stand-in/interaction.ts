@@ -26,8 +26,8 @@ export interface Identity {
   createdAt: number;
 }
 
-export function newIdentity({ ids, clock }: World): Identity {
-  const id = ids.next();
+export function newIdentity({ ids, clock }: World, laterByMs = 0): Identity {
+  const id = ids.next(laterByMs);
   // As long as a real token, since the bot may have to store it.
   const secret = `interaction:${id}:`.padEnd(162, randomUUID());
   return { id, token: Buffer.from(secret).toString('base64url'), createdAt: clock.now() };

@@ -1,12 +1,14 @@
+import { InteractionType } from 'discord-api-types/v10';
 import { ApiError } from './errors.ts';
 import { ExpiringMap } from './expiring-map.ts';
 import type { Gateway } from './gateway.ts';
 import { DEADLINE_MS, Interaction, newIdentity } from './interaction.ts';
-import type { Delivery, Reaction, Trigger } from './model.ts';
+import type { Delivery, Player, Reaction, Trigger } from './model.ts';
 import { interactionPayload } from './payloads.ts';
 import type { World } from './world.ts';
 
 const TOKEN_LIFETIME_MS = 15 * 60_000;
+const DOUBLE_CLICK_MS = 500;
 
 /** Delivers interactions to the bot, and knows which tokens are alive. */
 export class Interactions {
@@ -16,6 +18,8 @@ export class Interactions {
   readonly #unanswered = new Set<Interaction>();
   #started = 0;
   #expiredThrough = 0;
+  #idsAheadMs = 0;
+  readonly #lastPressAt = new WeakMap<Player, number>();
 
   constructor(world: World, gateway: Gateway) {
     this.#gateway = gateway;
@@ -24,11 +28,14 @@ export class Interactions {
     this.#byToken = new ExpiringMap(world.clock, keptForMs);
   }
 
-  start(trigger: Trigger, data: object, { times = 1 }: Delivery = {}): Promise<Reaction> {
+  start(trigger: Trigger, data: object, delivery: Delivery = {}): Promise<Reaction> {
     const { clock, settings } = this.#world;
+    const { times = 1, isHasty = !settings.spacesPresses } = delivery;
+    if (trigger.type === InteractionType.MessageComponent) this.#notePress(trigger, isHasty);
+    const identity = newIdentity(this.#world, this.#idsAheadMs);
     return new Promise((resolve) => {
       const cancelDeadline = clock.after(DEADLINE_MS, () => interaction.settle());
-      const interaction = new Interaction(this.#world, newIdentity(this.#world), trigger, () => {
+      const interaction = new Interaction(this.#world, identity, trigger, () => {
         cancelDeadline();
         this.#unanswered.delete(interaction);
         resolve(interaction.reaction);
@@ -78,6 +85,14 @@ export class Interactions {
 
   failUnanswered(): void {
     for (const interaction of this.#unanswered) interaction.settle();
+  }
+
+  #notePress({ player }: Trigger, isHasty: boolean): void {
+    const now = this.#world.clock.now() + this.#idsAheadMs;
+    const earliest = (this.#lastPressAt.get(player) ?? 0) + DOUBLE_CLICK_MS;
+    const at = isHasty ? now : Math.max(now, earliest);
+    this.#idsAheadMs += at - now;
+    this.#lastPressAt.set(player, at);
   }
 
   #alive(token: string): Interaction | undefined {

@@ -52,6 +52,8 @@ export type Answer = Picks | boolean | undefined;
 export interface Delivery {
   /** How often the gateway sends the same event. */
   times?: number;
+  /** The press is dated truly, however soon it follows the player's last. */
+  isHasty?: boolean;
 }
 
 /** What a player did. */

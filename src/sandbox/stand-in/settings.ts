@@ -15,6 +15,8 @@ export interface Settings {
   secondAcknowledgement: 40060 | 10062;
   /** How many application emojis there is room for. With 0, every upload is refused. */
   emojiLimit: number;
+  /** A script presses faster than a person, so its presses are dated a double click's time apart. */
+  spacesPresses: boolean;
   rateLimits: boolean;
   /** When off, no request log, revisions or dead interactions are kept. */
   history: boolean;
@@ -28,6 +30,7 @@ const DEFAULTS: Settings = {
   userInstallShard: 'guild',
   secondAcknowledgement: 40060,
   emojiLimit: 2000,
+  spacesPresses: true,
   rateLimits: true,
   history: true,
 };

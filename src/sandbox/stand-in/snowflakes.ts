@@ -12,13 +12,13 @@ export class Snowflakes {
     this.#clock = clock;
   }
 
-  next(): string {
-    return this.onShard(0, 1);
+  next(laterByMs = 0): string {
+    return this.onShard(0, 1, laterByMs);
   }
 
   /** A server's shard follows from the time in its id, so the time is nudged to fit. */
-  onShard(shard: number, shardCount: number): string {
-    const elapsed = Math.floor(this.#clock.now()) - DISCORD_EPOCH;
+  onShard(shard: number, shardCount: number, laterByMs = 0): string {
+    const elapsed = Math.floor(this.#clock.now() + laterByMs) - DISCORD_EPOCH;
     const time = BigInt(elapsed - (elapsed % shardCount) + shard);
     const sequence = BigInt.asUintN(Number(SEQUENCE_BITS), this.#sequence++);
     return String((time << SEQUENCE_BITS) | sequence);

@@ -18,8 +18,8 @@ export const common: Translation['common'] = {
       `+${points(paid)} in der Rangliste des Servers, auf dem du angefangen hast`,
     nothing: 'Diesmal keine Punkte',
     practice: 'Keine Punkte fürs Üben',
-    noServer:
-      'Keine Punkte: Das Spiel begann außerhalb eines Servers und zählt nur für deine /stats',
+    noServer: 'Keine Punkte: Zum Punkten gib den Befehl auf einem Server ein',
+    gameOff: 'Keine Punkte: Dieses Spiel ist auf dem Server abgeschaltet',
     limit: 'Keine Punkte: Auf einem Server punktet pro Tag nur dein erstes Spiel dieser Art',
     barred: 'Keine Punkte: Du bist auf dem Server für Spiele gesperrt',
     unscored: 'Dieses Spiel zählt für deine /stats und bringt keine Punkte',
@@ -29,6 +29,9 @@ export const common: Translation['common'] = {
   masked: 'Der AutoMod dieses Servers hat eine Eingabe blockiert, darum ist sie ausgeblendet.',
   textHidden: 'Namen und Seeds, die du eingibst, werden auf diesem Server nicht angezeigt.',
   stopped: '🛑 Die Moderation hat dieses Spiel gestoppt. Es zählt für niemanden.',
+  calledOff:
+    '🏁 Niemand konnte dieses Spiel sehen, darum wurde es abgesagt. Es zählt für niemanden.',
+  alreadyOn: '🏁 Hier läuft schon eins. Mach mit!',
   moved: '⬇️ Dieses Spiel ist ans Ende des Chats umgezogen.',
   waitingToSave: '⏳ Moment! Es geht hier weiter, sobald ich das Spiel speichern kann.',
   sentToDm: '📬 Dein Spiel wartet in deinen DMs.',
@@ -52,5 +55,6 @@ export const notices: Translation['notices'] = {
   outOfDate: 'Die Ansicht war veraltet. Hier ist dein aktueller Stand.',
   tooLate: 'Dafür ist es zu spät! Hier ist dein aktueller Stand.',
   dmFailed: 'Ich konnte dir keine DM schicken, also spielen wir hier. Nur du siehst das.',
-  forcedPrivate: 'Discord zeigt meine Antwort hier nur dir, also könnte sonst niemand mitmachen.',
+  forcedPrivate:
+    'Discord zeigt meine Antwort hier nur dir, sonst sieht sie niemand. Versuch es in einem anderen Kanal.',
 };

@@ -1,4 +1,5 @@
 import type { Translation } from '../index.ts';
+import { figure } from './grammar.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} fordert ${opponent} heraus!`,
@@ -12,6 +13,7 @@ export const duel: Translation['duel'] = {
   ends: (when) => `Die Zeit läuft ${when} ab.`,
   accept: 'Annehmen',
   decline: 'Ablehnen',
+  withdraw: 'Zurückziehen',
   play: 'Spielen',
 
   acceptFirst: 'Drück erst „Annehmen“, dann gehört das Rätsel dir.',
@@ -24,11 +26,16 @@ export const duel: Translation['duel'] = {
   gaveUp: 'Aufgegeben',
   unfinished: 'Zeit abgelaufen',
   declined: 'Herausforderung abgelehnt. Der Rasen bleibt vorerst heil.',
+  withdrawn: 'Herausforderung zurückgezogen. Da hat jemand kalte Hufe bekommen.',
   lapsed: 'Die Zeit ist um, niemand gewinnt. Alle grasen weiter.',
   abandoned: 'Jemand ist ausgestiegen, darum zählt dieses Duell für niemanden.',
   erased:
     'Dieses Duell ist vorbei. Jemand ist inzwischen ausgestiegen, darum ist das Ergebnis weg.',
   rematch: 'Revanche',
+
+  unfinishedOnes: 'Du hast noch Rechnungen offen.',
+  anyone: 'Wer sich traut',
+  another: 'Neues Duell',
 };
 
 export const duelRefusals: Translation['refusals'] = {
@@ -38,6 +45,12 @@ export const duelRefusals: Translation['refusals'] = {
   nobodyToDuel: () => 'Hier sind nur wir zwei. Gib `/duel` dort ein, wo andere es sehen.',
   notYourDuel: () =>
     'Der Knopf ist für jemand anderen. Mit `/duel` startest du dein eigenes Duell!',
-  duelAccepted: () => 'Du hast schon angenommen. Drück „Spielen“!',
-  rematchOffered: () => 'Eine Revanche wurde schon angeboten. Schau weiter unten im Chat.',
+  cannotBeChallenged: () => 'Diese Person kann auf diesem Server nicht mitspielen.',
+  alreadyChallenged: () =>
+    'Du hast diese Person schon herausgefordert. Mit `/duel` findest du das Duell.',
+  leaveThemBe: (when) =>
+    `Lass die Person in Ruhe grasen! Du kannst sie ${when} wieder herausfordern.`,
+  tooManyChallenges: (most) =>
+    `Du hast schon ${figure(most)} offene Herausforderungen. Mit \`/duel\` findest du sie und kannst sie zurückziehen.`,
+  rematchOffered: () => 'Ihr habt schon ein Duell am Laufen. Mit `/duel` findest du es.',
 };

@@ -18,7 +18,8 @@ export const common = {
       `+${points(paid)} on the board of the server where you started`,
     nothing: 'No points this time',
     practice: 'No points for practice',
-    noServer: 'No points: it began outside a server, so it is in your /stats alone',
+    noServer: 'No points: to score, type the command in a server',
+    gameOff: 'No points: this game is turned off in that server',
     limit: 'No points: only your first of these each day scores in a server',
     barred: 'No points: you are barred from games in that server',
     unscored: 'This game goes into your /stats, and scores no points',
@@ -28,6 +29,8 @@ export const common = {
   masked: "This server's AutoMod blocked something that a player typed, so it is hidden.",
   textHidden: 'Names and seeds that you type are not shown in this server.',
   stopped: '🛑 A moderator stopped this one. It counts for nobody.',
+  calledOff: '🏁 Nobody could see this one, so it was called off. It counts for nobody.',
+  alreadyOn: '🏁 There is one on already. Join in!',
   moved: '⬇️ This game has moved to the bottom of the chat.',
   waitingToSave: '⏳ One moment! The game goes on here as soon as I can save it.',
   sentToDm: '📬 Your game is waiting in your DMs.',
@@ -52,5 +55,6 @@ export const notices = {
   outOfDate: 'That board was out of date. This is where you stand.',
   tooLate: 'Too late for that one! This is where you stand.',
   dmFailed: "I couldn't DM you, so we'll play here. Only you can see this.",
-  forcedPrivate: 'Discord shows my reply to you alone here, so nobody else could join.',
+  forcedPrivate:
+    'Discord shows my reply to you alone here, so nobody else can see it. Try another channel.',
 };

@@ -1,3 +1,5 @@
+import { figure } from './grammar.ts';
+
 export const duel = {
   challenges: (challenger: string, opponent: string): string =>
     `${challenger} challenges ${opponent}!`,
@@ -11,6 +13,7 @@ export const duel = {
   ends: (when: string): string => `Time runs out ${when}.`,
   accept: 'Accept',
   decline: 'Decline',
+  withdraw: 'Withdraw',
   play: 'Play',
 
   acceptFirst: 'Press “Accept” first, and the puzzle is yours.',
@@ -24,10 +27,16 @@ export const duel = {
   gaveUp: 'Gave up',
   unfinished: 'Ran out of time',
   declined: 'The challenge was declined. The grass is safe for now.',
+  withdrawn: 'The challenge was withdrawn. Somebody got cold hooves.',
   lapsed: 'Time ran out with no winner. Everybody went back to grazing.',
   abandoned: 'A player has left, so this duel counts for nobody.',
   erased: 'This duel is over. A player has left since, so its result is no longer kept.',
   rematch: 'Rematch',
+
+  unfinishedOnes: 'You have unfinished business.',
+  /** In place of a rival's name. */
+  anyone: 'Anyone who dares',
+  another: 'Start another',
 };
 
 export const duelRefusals = {
@@ -35,6 +44,11 @@ export const duelRefusals = {
   duelWithBot: (): string => "Bots can't press buttons. Challenge a person!",
   nobodyToDuel: (): string => 'There is nobody here but us. Type `/duel` where others can see it.',
   notYourDuel: (): string => 'That button is for somebody else. Type `/duel` to start your own!',
-  duelAccepted: (): string => 'You have accepted already. Press “Play”!',
-  rematchOffered: (): string => 'A rematch has been offered already. Look further down the chat.',
+  cannotBeChallenged: (): string => 'That person cannot play my games in this server.',
+  alreadyChallenged: (): string => 'You have challenged them already. Type `/duel` to find it.',
+  leaveThemBe: (when: string): string =>
+    `Let them graze in peace! You can challenge them again ${when}.`,
+  tooManyChallenges: (most: number): string =>
+    `You have ${figure(most)} challenges open already. Type \`/duel\` to find or withdraw them.`,
+  rematchOffered: (): string => 'You two have a duel going already. Type `/duel` to find it.',
 };

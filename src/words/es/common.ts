@@ -18,7 +18,8 @@ export const common: Translation['common'] = {
     elsewhere: (paid) => `+${points(paid)} en la clasificación del servidor donde empezaste`,
     nothing: 'Esta vez no hay puntos',
     practice: 'La práctica no da puntos',
-    noServer: 'Sin puntos: empezó fuera de un servidor, así que solo cuenta en tus /stats',
+    noServer: 'Sin puntos: para puntuar, escribe el comando en un servidor',
+    gameOff: 'Sin puntos: este juego está desactivado en ese servidor',
     limit: 'Sin puntos: en un servidor solo puntúa tu primera partida del día de este juego',
     barred: 'Sin puntos: tienes prohibido jugar en ese servidor',
     unscored: 'Esta partida cuenta en tus /stats, pero no da puntos',
@@ -28,6 +29,8 @@ export const common: Translation['common'] = {
   masked: 'El AutoMod de este servidor bloqueó algo que escribió alguien, así que está oculto.',
   textHidden: 'Los nombres y semillas que escribes no se muestran en este servidor.',
   stopped: '🛑 La moderación detuvo esta partida. No cuenta para nadie.',
+  calledOff: '🏁 Nadie podía ver esta partida, así que se suspendió. No cuenta para nadie.',
+  alreadyOn: '🏁 Ya hay una en marcha. ¡Únete!',
   moved: '⬇️ Esta partida se mudó al final del chat.',
   waitingToSave: '⏳ ¡Un momento! La partida sigue aquí en cuanto pueda guardarla.',
   sentToDm: '📬 Tu partida te espera en tus mensajes directos.',
@@ -51,5 +54,6 @@ export const notices: Translation['notices'] = {
   outOfDate: 'Ese tablero estaba desactualizado. Así vas ahora.',
   tooLate: '¡Demasiado tarde para eso! Así vas ahora.',
   dmFailed: 'No pude enviarte un mensaje directo, así que jugamos aquí. Solo tú ves esto.',
-  forcedPrivate: 'Aquí Discord solo te muestra mi respuesta a ti, así que nadie más podría unirse.',
+  forcedPrivate:
+    'Aquí Discord solo te muestra mi respuesta a ti, y nadie más la ve. Prueba en otro canal.',
 };

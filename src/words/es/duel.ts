@@ -1,5 +1,5 @@
 import type { Translation } from '../index.ts';
-import { list } from './grammar.ts';
+import { figure, list } from './grammar.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `¡${challenger} reta a ${opponent}!`,
@@ -13,6 +13,7 @@ export const duel: Translation['duel'] = {
   ends: (when) => `El tiempo se acaba ${when}.`,
   accept: 'Aceptar',
   decline: 'Rechazar',
+  withdraw: 'Retirar',
   play: 'Jugar',
 
   acceptFirst: 'Pulsa primero «Aceptar» y la prueba es tuya.',
@@ -25,10 +26,15 @@ export const duel: Translation['duel'] = {
   gaveUp: 'Se rindió',
   unfinished: 'Se quedó sin tiempo',
   declined: 'Reto rechazado. Vuelve la paz al corral.',
+  withdrawn: 'Reto retirado. A alguien le temblaron las pezuñas.',
   lapsed: 'Se acabó el tiempo sin que nadie ganara. Todo el mundo a pastar.',
   abandoned: 'Alguien se fue, así que este duelo no cuenta para nadie.',
   erased: 'Este duelo ya terminó. Alguien se fue después, así que el resultado ya no está.',
   rematch: 'Revancha',
+
+  unfinishedOnes: 'Tienes cuentas pendientes.',
+  anyone: 'Quien se atreva',
+  another: 'Empezar otro',
 };
 
 export const duelRefusals: Translation['refusals'] = {
@@ -37,6 +43,10 @@ export const duelRefusals: Translation['refusals'] = {
   nobodyToDuel: () => 'Aquí solo estamos tú y yo. Escribe `/duel` donde lo vea más gente.',
   notYourDuel: () =>
     'Ese botón es para otra persona. ¡Escribe `/duel` para empezar tu propio duelo!',
-  duelAccepted: () => 'Ya aceptaste. ¡Pulsa «Jugar»!',
-  rematchOffered: () => 'Ya hay una revancha propuesta. Búscala más abajo en el chat.',
+  cannotBeChallenged: () => 'Esa persona no puede jugar a mis juegos en este servidor.',
+  alreadyChallenged: () => 'Ya retaste a esa persona. Escribe `/duel` para ver el reto.',
+  leaveThemBe: (when) => `¡Deja que paste en paz! Podrás volver a retar a esa persona ${when}.`,
+  tooManyChallenges: (most) =>
+    `Ya tienes ${figure(most)} retos abiertos. Escribe \`/duel\` para verlos o retirarlos.`,
+  rematchOffered: () => 'Ya tienes un duelo en marcha con esa persona. Escribe `/duel` para verlo.',
 };

@@ -17,7 +17,8 @@ export const common: Translation['common'] = {
     elsewhere: (paid) => `+${points(paid)} au classement du serveur où tu as commencé`,
     nothing: 'Pas de points cette fois',
     practice: 'Pas de points à l’entraînement',
-    noServer: 'Pas de points : commencée hors d’un serveur, la partie ne va que dans tes /stats',
+    noServer: 'Pas de points : pour marquer, tape la commande sur un serveur',
+    gameOff: 'Pas de points : ce jeu est désactivé sur ce serveur-là',
     limit:
       'Pas de points : chaque jour, seule ta première partie de ce jeu en rapporte sur un serveur',
     barred: 'Pas de points : les jeux te sont interdits sur ce serveur-là',
@@ -28,6 +29,9 @@ export const common: Translation['common'] = {
   masked: 'L’AutoMod de ce serveur a bloqué un texte saisi par quelqu’un, il est donc masqué.',
   textHidden: 'Les noms et les seeds que tu saisis ne sont pas affichés sur ce serveur.',
   stopped: '🛑 La modération a arrêté cette partie. Elle ne compte pour personne.',
+  calledOff:
+    '🏁 Personne ne pouvait voir cette partie, donc elle est annulée. Elle ne compte pour personne.',
+  alreadyOn: '🏁 Une partie est déjà en cours. Rejoins-la !',
   moved: '⬇️ Cette partie continue tout en bas de la discussion.',
   waitingToSave: '⏳ Un instant ! La partie reprend ici dès que je peux la sauvegarder.',
   sentToDm: '📬 Ta partie t’attend dans tes MP.',
@@ -52,5 +56,5 @@ export const notices: Translation['notices'] = {
   tooLate: 'Trop tard pour ça ! Voici où tu en es.',
   dmFailed: 'Je n’ai pas pu t’écrire en MP, alors on joue ici. Il n’y a que toi qui vois ceci.',
   forcedPrivate:
-    'Ici, Discord ne montre ma réponse qu’à toi, donc personne d’autre ne pourrait participer.',
+    'Ici, Discord ne montre ma réponse qu’à toi, et personne d’autre ne la voit. Essaie un autre salon.',
 };

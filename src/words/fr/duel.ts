@@ -1,4 +1,5 @@
 import type { Translation } from '../index.ts';
+import { figure } from './grammar.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} défie ${opponent} !`,
@@ -12,6 +13,7 @@ export const duel: Translation['duel'] = {
   ends: (when) => `Le temps imparti expire ${when}.`,
   accept: 'Accepter',
   decline: 'Refuser',
+  withdraw: 'Retirer',
   play: 'Jouer',
 
   acceptFirst: 'Appuie d’abord sur « Accepter », et l’énigme est à toi.',
@@ -24,11 +26,16 @@ export const duel: Translation['duel'] = {
   gaveUp: 'Abandon',
   unfinished: 'Temps écoulé',
   declined: 'Le défi a été refusé. La pelouse peut souffler.',
+  withdrawn: 'Le défi a été retiré. Quelqu’un a eu les sabots qui tremblent.',
   lapsed: 'Temps écoulé, personne ne gagne. Tout le monde retourne brouter.',
   abandoned: 'Quelqu’un a quitté le jeu, donc ce duel ne compte pour personne.',
   erased:
     'Ce duel est terminé. Quelqu’un a quitté le jeu depuis, donc le résultat n’est plus conservé.',
   rematch: 'Revanche',
+
+  unfinishedOnes: 'Tu as des comptes à régler.',
+  anyone: 'Qui osera',
+  another: 'En lancer un autre',
 };
 
 export const duelRefusals: Translation['refusals'] = {
@@ -36,6 +43,11 @@ export const duelRefusals: Translation['refusals'] = {
   duelWithBot: () => 'Les bots ne savent pas appuyer sur les boutons. Défie une personne !',
   nobodyToDuel: () => 'Il n’y a que nous ici. Tape `/duel` là où d’autres peuvent le voir.',
   notYourDuel: () => 'Ce bouton est pour quelqu’un d’autre. Tape `/duel` pour lancer ton duel !',
-  duelAccepted: () => 'Tu as déjà accepté. Appuie sur « Jouer » !',
-  rematchOffered: () => 'Une revanche a déjà été proposée. Regarde plus bas dans la discussion.',
+  cannotBeChallenged: () => 'Cette personne ne peut pas jouer à mes jeux sur ce serveur.',
+  alreadyChallenged: () => 'Tu as déjà défié cette personne. Tape `/duel` pour retrouver le défi.',
+  leaveThemBe: (when) =>
+    `Laisse cette personne brouter en paix ! Tu pourras la défier à nouveau ${when}.`,
+  tooManyChallenges: (most) =>
+    `Tu as déjà ${figure(most)} défis en attente. Tape \`/duel\` pour les retrouver ou les retirer.`,
+  rematchOffered: () => 'Vous avez déjà un duel en cours. Tape `/duel` pour le retrouver.',
 };

@@ -17,7 +17,8 @@ export const common: Translation['common'] = {
     elsewhere: (paid) => `ゲームを始めたサーバーのランキングに+${points(paid)}`,
     nothing: '今回は得点なし',
     practice: '練習なので得点なし',
-    noServer: '得点なし：サーバーの外で始めたので、記録は /stats だけ',
+    noServer: '得点なし：得点するには、サーバーでコマンドを入力してね',
+    gameOff: '得点なし：そのサーバーではこのゲームはオフ',
     limit: '得点なし：このゲームでサーバーの得点になるのは、毎日最初の1回だけ',
     barred: '得点なし：そのサーバーではプレイ禁止中',
     unscored: 'このゲームは /stats に記録されるけど、得点にはならないよ',
@@ -27,6 +28,8 @@ export const common: Translation['common'] = {
   masked: 'プレイヤーの入力をこのサーバーのAutoModがブロックしたので、非表示にしたよ。',
   textHidden: 'きみが入力した名前とシードは、このサーバーでは表示されないよ。',
   stopped: '🛑 モデレーターが中止したよ。全員ノーカウント。',
+  calledOff: '🏁 誰にも見えなくなったので中止したよ。全員ノーカウント。',
+  alreadyOn: '🏁 もう開催中だよ。参加しよう！',
   moved: '⬇️ このゲームはチャットの一番下に移動したよ。',
   waitingToSave: '⏳ ちょっと待ってね！保存できしだい、ここで再開するよ。',
   sentToDm: '📬 DMでゲームが待ってるよ。',
@@ -50,5 +53,6 @@ export const notices: Translation['notices'] = {
   outOfDate: 'さっきの画面は古かったよ。今の状況はこちら。',
   tooLate: 'ひと足遅かった！今の状況はこちら。',
   dmFailed: 'DMを送れなかったので、ここで遊ぼう。きみにしか見えないよ。',
-  forcedPrivate: 'ここではDiscordが返信をきみにしか見せないので、ほかの人は参加できないよ。',
+  forcedPrivate:
+    'ここではDiscordが返信をきみにしか見せないので、ほかの人には見えないよ。別のチャンネルで試してね。',
 };

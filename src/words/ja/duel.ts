@@ -1,4 +1,5 @@
 import type { Translation } from '../index.ts';
+import { figure } from './grammar.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} から ${opponent} へ果たし状！`,
@@ -12,6 +13,7 @@ export const duel: Translation['duel'] = {
   ends: (when) => `締め切り：${when}`,
   accept: '受けて立つ',
   decline: '断る',
+  withdraw: '取り下げる',
   play: 'プレイ',
 
   acceptFirst: 'まず「受けて立つ」を押すと、パズルが始められるよ。',
@@ -24,10 +26,15 @@ export const duel: Translation['duel'] = {
   gaveUp: 'ギブアップ',
   unfinished: '時間切れ',
   declined: '果たし状はお断り。牧場は今日も平和です。',
+  withdrawn: '果たし状は取り下げ。ひづめが震えちゃったみたい。',
   lapsed: '時間切れで勝者なし。みんな草を食べに戻ったよ。',
   abandoned: 'プレイヤーが抜けたので、この決闘はノーカウント。',
   erased: 'この決闘は終了済み。そのあとプレイヤーが抜けたので、結果はもう残っていないよ。',
   rematch: '再戦',
+
+  unfinishedOnes: 'まだ決着していない決闘があるよ。',
+  anyone: '挑戦者募集中',
+  another: '新しい決闘',
 };
 
 export const duelRefusals: Translation['refusals'] = {
@@ -35,6 +42,10 @@ export const duelRefusals: Translation['refusals'] = {
   duelWithBot: () => 'Botはボタンを押せないよ。人間に挑もう！',
   nobodyToDuel: () => 'ここにはほかに誰もいないよ。みんなに見える場所で `/duel` と入力してね。',
   notYourDuel: () => 'それはほかの人のボタンだよ。`/duel` で自分の決闘を始めよう！',
-  duelAccepted: () => 'きみはもうこの決闘を受けているよ。「プレイ」を押そう！',
-  rematchOffered: () => '再戦はもう申し込み済み。チャットの下のほうを見てね。',
+  cannotBeChallenged: () => 'その人はこのサーバーではゲームに参加できないよ。',
+  alreadyChallenged: () => 'その人にはもう挑戦中だよ。`/duel` で確認してね。',
+  leaveThemBe: (when) => `ゆっくり草を食べさせてあげよう！次に挑戦できるのは${when}。`,
+  tooManyChallenges: (most) =>
+    `返事待ちの果たし状がもう${figure(most)}通あるよ。\`/duel\` で確認や取り下げができるよ。`,
+  rematchOffered: () => 'その人とはもう決闘中だよ。`/duel` で確認してね。',
 };

@@ -16,7 +16,8 @@ export const common: Translation['common'] = {
     elsewhere: (paid) => `+${points(paid)} no ranking do servidor onde você começou`,
     nothing: 'Sem pontos desta vez',
     practice: 'Treino não vale pontos',
-    noServer: 'Sem pontos: a partida começou fora de um servidor, então só entra no seu /stats',
+    noServer: 'Sem pontos: para pontuar, digite o comando em um servidor',
+    gameOff: 'Sem pontos: este jogo está desativado naquele servidor',
     limit: 'Sem pontos: em um servidor, só pontua a sua primeira partida do dia neste jogo',
     barred: 'Sem pontos: seu acesso aos jogos está bloqueado naquele servidor',
     unscored: 'Esta partida entra no seu /stats e não vale pontos',
@@ -26,6 +27,9 @@ export const common: Translation['common'] = {
     'O AutoMod deste servidor bloqueou algo que alguém digitou, por isso o texto está oculto.',
   textHidden: 'Os nomes e seeds que você digita não aparecem neste servidor.',
   stopped: '🛑 A moderação encerrou esta partida. Ela não vale para ninguém.',
+  calledOff:
+    '🏁 Ninguém conseguia ver esta partida, então ela foi cancelada. Não vale para ninguém.',
+  alreadyOn: '🏁 Já tem uma rolando. Entre nela!',
   moved: '⬇️ Esta partida foi para o fim do chat.',
   waitingToSave: '⏳ Só um instante! A partida continua aqui assim que eu conseguir salvar.',
   sentToDm: '📬 Sua partida está esperando na sua DM.',
@@ -49,5 +53,5 @@ export const notices: Translation['notices'] = {
   tooLate: 'Tarde demais para isso! Sua partida está assim.',
   dmFailed: 'Não consegui mandar DM, então vamos jogar aqui. Só você vê isto.',
   forcedPrivate:
-    'Aqui o Discord só mostra minha resposta a você, então ninguém mais poderia entrar.',
+    'Aqui o Discord só mostra minha resposta a você, e mais ninguém vê. Tente em outro canal.',
 };

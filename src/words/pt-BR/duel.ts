@@ -1,4 +1,5 @@
 import type { Translation } from '../index.ts';
+import { figure } from './grammar.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} desafia ${opponent}!`,
@@ -12,6 +13,7 @@ export const duel: Translation['duel'] = {
   ends: (when) => `O tempo acaba ${when}.`,
   accept: 'Aceitar',
   decline: 'Recusar',
+  withdraw: 'Retirar',
   play: 'Jogar',
   acceptFirst: 'Aperte “Aceitar” primeiro, e o enigma é seu.',
   notInIt: 'Este duelo é entre outras duas pessoas. Digite `/duel` para começar o seu!',
@@ -22,10 +24,15 @@ export const duel: Translation['duel'] = {
   gaveUp: 'Desistiu',
   unfinished: 'Estourou o tempo',
   declined: 'Desafio recusado. A paz reina no pasto, por enquanto.',
+  withdrawn: 'Desafio retirado. Alguém tremeu nos cascos.',
   lapsed: 'O tempo acabou e ninguém venceu. O rebanho voltou ao capim.',
   abandoned: 'Alguém saiu, então este duelo não vale para ninguém.',
   erased: 'Este duelo já acabou. Alguém saiu depois, então o resultado não está mais guardado.',
   rematch: 'Revanche',
+
+  unfinishedOnes: 'Você tem contas a acertar.',
+  anyone: 'Quem tiver coragem',
+  another: 'Começar outro',
 };
 
 export const duelRefusals: Translation['refusals'] = {
@@ -33,6 +40,10 @@ export const duelRefusals: Translation['refusals'] = {
   duelWithBot: () => 'Bots não apertam botões. Desafie uma pessoa!',
   nobodyToDuel: () => 'Só tem a gente aqui. Digite `/duel` onde mais pessoas possam ver.',
   notYourDuel: () => 'Esse botão é de outra pessoa. Digite `/duel` para começar o seu duelo!',
-  duelAccepted: () => 'Você já aceitou. Aperte “Jogar”!',
-  rematchOffered: () => 'Já pediram revanche. Olhe mais abaixo no chat.',
+  cannotBeChallenged: () => 'Essa pessoa não pode jogar meus jogos neste servidor.',
+  alreadyChallenged: () => 'Você já desafiou essa pessoa. Digite `/duel` para ver o desafio.',
+  leaveThemBe: (when) => `Deixe a pessoa pastar em paz! Você pode desafiá-la de novo ${when}.`,
+  tooManyChallenges: (most) =>
+    `Você já tem ${figure(most)} desafios abertos. Digite \`/duel\` para vê-los ou retirá-los.`,
+  rematchOffered: () => 'Vocês já têm um duelo em andamento. Digite `/duel` para encontrá-lo.',
 };

@@ -1,4 +1,5 @@
 import type { Translation } from '../index.ts';
+import { figure } from './grammar.ts';
 
 export const duel: Translation['duel'] = {
   challenges: (challenger, opponent) => `${challenger} бросает вызов. ${opponent}, к барьеру!`,
@@ -12,6 +13,7 @@ export const duel: Translation['duel'] = {
   ends: (when) => `Время истекает ${when}.`,
   accept: 'Принять',
   decline: 'Отклонить',
+  withdraw: 'Отозвать',
   play: 'Играть',
 
   acceptFirst: 'Сначала нажми «Принять» — и загадка твоя.',
@@ -24,11 +26,16 @@ export const duel: Translation['duel'] = {
   gaveUp: 'Сдаётся',
   unfinished: 'Время вышло',
   declined: 'Вызов отклонён. И волки сыты, и овцы целы.',
+  withdrawn: 'Вызов отозван. У кого-то задрожали копытца.',
   lapsed: 'Время вышло, победителя нет. Все разошлись пастись.',
   abandoned: 'Одна из сторон вышла из игры, так что дуэль никому не засчитывается.',
   erased:
     'Дуэль окончена. Позже одна из сторон вышла из игры, так что результат больше не хранится.',
   rematch: 'Реванш',
+
+  unfinishedOnes: 'У тебя остались незаконченные дуэли.',
+  anyone: 'Любой смельчак',
+  another: 'Новая дуэль',
 };
 
 export const duelRefusals: Translation['refusals'] = {
@@ -36,6 +43,10 @@ export const duelRefusals: Translation['refusals'] = {
   duelWithBot: () => 'Боты не умеют нажимать кнопки. Вызови человека!',
   nobodyToDuel: () => 'Здесь только мы с тобой. Введи `/duel` там, где это увидят другие.',
   notYourDuel: () => 'Эта кнопка не для тебя. Введи `/duel`, чтобы начать свою дуэль!',
-  duelAccepted: () => 'Вызов уже принят. Жми «Играть»!',
-  rematchOffered: () => 'Реванш уже предложен. Ищи ниже в чате.',
+  cannotBeChallenged: () => 'Этот человек не может играть в мои игры на этом сервере.',
+  alreadyChallenged: () => 'Твой вызов этому человеку уже брошен. Введи `/duel`, чтобы найти его.',
+  leaveThemBe: (when) => `Дай человеку спокойно попастись! Снова бросить вызов можно ${when}.`,
+  tooManyChallenges: (most) =>
+    `У тебя уже открыто вызовов: ${figure(most)}. Введи \`/duel\`, чтобы найти или отозвать их.`,
+  rematchOffered: () => 'У вас уже идёт дуэль. Введи `/duel`, чтобы найти её.',
 };

@@ -1,0 +1,47 @@
+import { within } from '../clock.ts';
+import type { Services } from '../command.ts';
+import { animationKey, animations } from '../records/animation.ts';
+import type { Match, Message } from '../records/match.ts';
+import { settingsOf } from '../records/server.ts';
+import { SECOND_MS } from '../rules/calendar.ts';
+import type { Card } from '../ui/card.ts';
+import { apply, load } from './apply.ts';
+import { drawMatch, type Viewer } from './draw.ts';
+
+const SETTINGS_PATIENCE_MS = 200;
+
+export function msToNextSecond({ since }: Match, now: number): number {
+  return SECOND_MS - (Math.abs(now - since) % SECOND_MS);
+}
+
+/** Draws frames by the server's latest settings, or by the last ones known if the store is slow. */
+export function makePainter(viewer: Viewer, services: Services): (match: Match) => Promise<Card> {
+  const { store, clock } = services;
+  let { settings } = viewer;
+  return async (match) => {
+    const latest = await within(clock, SETTINGS_PATIENCE_MS, settingsOf(store, viewer.server));
+    settings = latest ?? settings;
+    return drawMatch({ match }, { ...viewer, settings }, services);
+  };
+}
+
+export function isSameMessage(one: Message | undefined, other: Message): boolean {
+  return one?.messageId === other.messageId && one.token === other.token;
+}
+
+/** Removes an animation's record, unless the match has gone on with another message or token. */
+export function closeAnimation(
+  match: Match,
+  message: Message,
+  wasSeen: boolean,
+  services: Services,
+): Promise<void> {
+  const key = animationKey(match);
+  return services.store.transact(async (transaction) => {
+    const kept = wasSeen ? undefined : await load(transaction, match, services);
+    if (!isSameMessage(await transaction.get(animations, key), message)) return;
+    transaction.delete(animations, key);
+    const context = { ...services, transaction, now: services.clock.now() };
+    if (kept) await apply(kept, { type: 'miss' }, context);
+  });
+}

@@ -1,0 +1,27 @@
+import type { Animation, Services } from '../command.ts';
+import type { AnimationRecord } from '../records/animation.ts';
+import { settingsOf } from '../records/server.ts';
+import { wordsFor } from '../words/index.ts';
+import { animateOwn } from './animate-own.ts';
+import { animateShared } from './animate-shared.ts';
+import { load } from './apply.ts';
+import { gameOf } from './context.ts';
+import { isAnimated } from './phase.ts';
+
+/** Rebuilds an animation from the store. Resolves to nothing if there is none left to play. */
+export async function resumeAnimation(
+  { owner, match: id, server, processId: _, ...message }: AnimationRecord,
+  services: Services,
+): Promise<Animation | undefined> {
+  const { store } = services;
+  const match = await load(store, { owner, id }, services);
+  if (!match || (!match.ending && !isAnimated(gameOf(match, services), match))) return undefined;
+  const viewer = {
+    words: await wordsFor(match.locale),
+    server,
+    settings: await settingsOf(store, server),
+  };
+  return owner
+    ? animateOwn(match, message, viewer, services)
+    : animateShared(match, message, viewer, services, 'resume');
+}
