@@ -19,8 +19,8 @@ export const letter: Translation['letter'] = {
     'Er sagt „Piep“. Sehr von oben herab.',
   ],
   sulks: [
-    'Der Computer schiebt es auf die Tastatur.',
+    'Er schiebt es auf die Tastatur.',
     'Der Computer startet beleidigt neu.',
-    'Er sagt, den Buchstaben gibt es gar nicht.',
+    'Er sagt, das sei gar kein Buchstabe.',
   ],
 };

@@ -20,7 +20,7 @@ export const letter: Translation['letter'] = {
   ],
   sulks: [
     'La máquina culpa al teclado.',
-    'La máquina se va a un rincón a reiniciarse.',
+    'La máquina se reinicia, ofendida.',
     'Dice que esa letra te la inventaste.',
   ],
 };

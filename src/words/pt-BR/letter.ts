@@ -20,7 +20,7 @@ export const letter: Translation['letter'] = {
   ],
   sulks: [
     'O computador culpa o teclado.',
-    'O computador foi reiniciar no cantinho.',
+    'Emburrado, ele foi reiniciar.',
     'Ele jura que essa letra não existe.',
   ],
 };
