@@ -1,4 +1,4 @@
-export const MOST_IN_BATCH = 250;
+const MOST_IN_BATCH = 250;
 
 interface Waiting<Item, Result> {
   item: Item;

@@ -1,4 +1,3 @@
-import { MOST_IN_BATCH } from './batches.ts';
 import { Cache } from './cache.ts';
 import { pagesOf, type Address, type Database, type Range, type Row } from './database.ts';
 import { Draft } from './draft.ts';
@@ -31,7 +30,6 @@ export class Store implements Reader {
   readonly #database: Database;
   readonly #migrations: Migration[];
   readonly #locks = new Locks();
-  readonly #gathering = new Map<string, { items: unknown[]; results: Promise<unknown[]> }>();
   readonly #read = ({ table, key }: Address): Promise<string | null> =>
     this.health.watch(() => this.#database.read({ table, key }));
   readonly #cache = new Cache(this.#read);
@@ -99,31 +97,6 @@ export class Store implements Reader {
       locks.release();
     }
     throw new StoreUnavailable('a record keeps changing');
-  }
-
-  /**
-   * For a crowd at one record. Items that arrive under `key` while an earlier batch is being stored
-   * share the next transaction. `work` gives a result for each item, in order.
-   */
-  async transactTogether<Item, Result>(
-    key: string,
-    item: Item,
-    work: (transaction: Transaction, items: Item[]) => Promise<Result[]>,
-  ): Promise<Result> {
-    let batch = this.#gathering.get(key);
-    if (!batch || batch.items.length === MOST_IN_BATCH) {
-      const items: Item[] = [];
-      const lock = `crowd:${key}`;
-      const results = Promise.resolve(this.#locks.acquire(lock))
-        .then(() => {
-          if (this.#gathering.get(key)?.items === items) this.#gathering.delete(key);
-          return this.transact((transaction) => work(transaction, items));
-        })
-        .finally(() => this.#locks.release(lock));
-      this.#gathering.set(key, (batch = { items, results }));
-    }
-    const index = batch.items.push(item) - 1;
-    return (await batch.results)[index] as Result;
   }
 
   /** An unreadable record is left as it is, for `doctor` to report. */

@@ -6,12 +6,11 @@ import { openCluster } from './cluster.ts';
 
 const IDLE_MS = 10 * 60_000;
 
-/** A race is over in less than a minute, so the hourly look cannot be what finishes it. */
-async function expectFinished({ player, clock, passUntil }, race) {
+/** How long it takes for the race to end, which the hourly look must not be needed for. */
+async function msToFinish({ clock, passUntil }, race) {
   const killedAt = clock.now();
   await passUntil(() => labels(race).includes('Play again'));
-  expect(clock.now() - killedAt).toBeLessThan(IDLE_MS);
-  expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
+  return clock.now() - killedAt;
 }
 
 test('a process whose own shard has long been idle takes over the races of another', async () => {
@@ -21,7 +20,8 @@ test('a process whose own shard has long been idle takes over the races of anoth
   const race = await begin(player, servers[1].channel, 'jeepsheep');
   await player.press(race, race.buttons[0]!);
   await bots[1].kill();
-  await expectFinished(cluster, race);
+  expect(await msToFinish(cluster, race)).toBeLessThan(IDLE_MS);
+  expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
 });
 
 test('a resting process takes over the races of one that was started beside it', async () => {
@@ -38,5 +38,6 @@ test('a resting process takes over the races of one that was started beside it',
   await player.press(race, race.buttons[0]!);
   await newer.kill();
   resting.child.kill('SIGCONT');
-  await expectFinished(world, race);
+  expect(await msToFinish(world, race)).toBeLessThan(IDLE_MS);
+  expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
 });

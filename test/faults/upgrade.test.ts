@@ -8,6 +8,7 @@ import { newDatabase, urlOf } from './postgres-server.ts';
 
 /** More than two pages of 500 hold. */
 const PLAYERS = 1100;
+const WHOLE = { old: 0, inClub: PLAYERS, ranked: PLAYERS * 1.5 };
 const CLUB = '200000000000000000';
 const WEEK = 2974;
 const numbers = Array.from({ length: PLAYERS }, (_, n) => n + 1);
@@ -50,7 +51,7 @@ describe.each([
       database.commit(rows.map(({ value, ...row }) => ({ ...row, text: value })));
     const isDone = () => database.read({ table: 'installation', key: 'upgraded' });
 
-    async function expectWholeUpgrade(oldRecords: number) {
+    async function upgrade(oldRecords: number) {
       expect((await host.run('doctor')).stdout).toContain(
         `note Database: ${oldRecords} of ${oldRecords} records are still in an older format`,
       );
@@ -58,30 +59,32 @@ describe.each([
       await until(isDone, 50_000);
       await bot.kill('SIGTERM');
       expect((await host.run('doctor')).stdout).toMatch(/ok +Database/);
-      expect(await stored(/^boards|^players\S+ {"version":1/)).toBe(0);
-      expect(await stored(new RegExp(`^ranks/${CLUB}:.*:all:all:`))).toBe(PLAYERS);
-      expect(await stored(/^ranks.*:all:all:/)).toBe(PLAYERS * 1.5);
+      return {
+        old: await stored(/^boards|^players\S+ {"version":1/),
+        inClub: await stored(new RegExp(`^ranks/${CLUB}:.*:all:all:`)),
+        ranked: await stored(/^ranks.*:all:all:/),
+      };
     }
-    return { ...host, stored, put, isDone, expectWholeUpgrade };
+    return { ...host, stored, put, isDone, upgrade };
   }
 
   test('a large backup of format 1 is upgraded whole, and its largest server can be erased', async () => {
-    const { run, stored, expectWholeUpgrade } = await open();
+    const { run, stored, upgrade } = await open();
     const rows = format1Rows();
     const file = join(newFolder(), 'backup.jsonl');
     const lines = [{ format: 'jeepsheep-backup', version: 1 }, ...rows, { records: rows.length }];
     writeFileSync(file, lines.map((line) => JSON.stringify(line)).join('\n'));
     expect(await run('import', file)).toMatchObject({ code: 0 });
-    await expectWholeUpgrade(rows.length);
+    expect(await upgrade(rows.length)).toEqual(WHOLE);
 
     expect((await run('forget', 'server', CLUB)).stdout).toContain(`there: ${PLAYERS}.`);
     expect(await stored(new RegExp(CLUB))).toBe(0);
   }, 120_000);
 
   test('the players that 2.0 left behind, with no board or note to tell of them, are upgraded', async () => {
-    const { put, expectWholeUpgrade } = await open();
+    const { put, upgrade } = await open();
     await put(format1Rows().filter(({ table }) => table === 'players'));
-    await expectWholeUpgrade(PLAYERS);
+    expect(await upgrade(PLAYERS)).toEqual(WHOLE);
   }, 120_000);
 
   test('an upgrade that is stopped goes on later, and drops old rows that name a deleted player', async () => {

@@ -135,7 +135,8 @@ test.each([
   await idle();
   const stored = async (id) =>
     Object.entries(await dump(database)).filter((entry) => entry.join().includes(id));
-  const ranksOfOther = async () => (await stored(other.id)).filter(([key]) => /^ranks/.test(key));
+  const ranksOfOther = async () =>
+    (await stored(other.id)).filter(([key]) => key.startsWith('ranks'));
   const before = await ranksOfOther();
   await runSql(database, `UPDATE jeepsheep_${table} SET value = ${damage}`);
 

@@ -197,17 +197,6 @@ test('listings are in byte order across pages, and a health probe leaves nothing
   expect(await store.keys(pens, { prefix: 'a:' })).toEqual(odd);
 });
 
-test('a crowd at one record shares transactions of a limited size', async () => {
-  const [store] = await twoStores();
-  const sizes: number[] = [];
-  const items = Array.from({ length: 600 }, (_, n) => n);
-  const results = items.map((item) =>
-    store.transactTogether('pen', item, async (_, batch) => (sizes.push(batch.length), batch)),
-  );
-  expect(await Promise.all(results)).toEqual(items);
-  expect(sizes).toEqual([250, 250, 100]);
-});
-
 describe('SQLite', () => {
   test('reads every record through keyv, and writes it as keyv does', async () => {
     const [store] = await twoStores([], newSqliteUrl());
