@@ -3,14 +3,7 @@ import { pagesOf, type Address, type Database, type Range, type Row } from './da
 import { Draft } from './draft.ts';
 import { Health, StoreUnavailable } from './health.ts';
 import { HeldLocks, Locks } from './locks.ts';
-import {
-  UnreadableRecord,
-  decode,
-  parseCount,
-  validate,
-  type Counters,
-  type Table,
-} from './table.ts';
+import { decode, ifUnreadable, parseCount, validate, type Counters, type Table } from './table.ts';
 import {
   Transaction,
   parseCached,
@@ -101,10 +94,8 @@ export class Store implements Reader {
 
   /** An unreadable record is left as it is, for `doctor` to report. */
   async migrate(table: string, signal?: AbortSignal): Promise<void> {
-    const migrateRow = ({ key }: Row): Promise<void> =>
-      this.transact((transaction) => transaction.migrate(table, key)).catch((error: unknown) => {
-        if (!(error instanceof UnreadableRecord)) throw error;
-      });
+    const migrateRow = ({ key }: Row): Promise<unknown> =>
+      this.transact((transaction) => transaction.migrate(table, key)).catch(ifUnreadable);
     for await (const rows of this.#pages(table)) {
       // Players' moves share these commits, so a few at a time keeps their wait short.
       while (rows.length > 0) {

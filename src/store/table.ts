@@ -31,6 +31,7 @@ export class UnreadableRecord extends Error {
   override name = 'UnreadableRecord';
 }
 
+/** It is sound, but of a format that this version does not know. */
 export class NewerRecord extends UnreadableRecord {}
 
 /** Schemas are compiled when first used, which keeps the start short. */

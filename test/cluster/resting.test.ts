@@ -21,7 +21,7 @@ test('a process whose own shard has long been idle takes over the races of anoth
   await player.press(race, race.buttons[0]!);
   await bots[1].kill();
   expect(await msToFinish(cluster, race)).toBeLessThan(IDLE_MS);
-  expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
+  expect((await statsOf(player, 'Jeep')).played).toBe(1);
 });
 
 test('a resting process takes over the races of one that was started beside it', async () => {
@@ -39,5 +39,5 @@ test('a resting process takes over the races of one that was started beside it',
   await newer.kill();
   resting.child.kill('SIGCONT');
   expect(await msToFinish(world, race)).toBeLessThan(IDLE_MS);
-  expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
+  expect((await statsOf(player, 'Jeep')).played).toBe(1);
 });
