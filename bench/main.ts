@@ -8,6 +8,7 @@ import { languages } from './scenarios/languages.ts';
 import { memory } from './scenarios/memory.ts';
 import { network } from './scenarios/network.ts';
 import { races } from './scenarios/races.ts';
+import { schedules } from './scenarios/schedules.ts';
 import { servers } from './scenarios/servers.ts';
 import { slowStores } from './scenarios/slow-stores.ts';
 import { removeStores } from './stores.ts';
@@ -20,6 +21,7 @@ const scenarios = new Map(
     languages,
     charts,
     servers,
+    schedules,
     memory,
     hosting,
     network,

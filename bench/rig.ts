@@ -49,6 +49,7 @@ export class Rig {
         DISCORD_API_URL: apiUrl,
         DATABASE_URL: databaseUrl,
         PORT: '',
+        TIME_ZONE: '',
         SHARD_COUNT: '1',
         SHARD_IDS: '',
         HTTPS_PROXY: '',

@@ -12,6 +12,7 @@ import { privacy } from './privacy.ts';
 import { cup } from './race/cup.ts';
 import { derby } from './race/derby.ts';
 import { jeepsheep } from './race/jeepsheep.ts';
+import { schedule } from './schedule/index.ts';
 import { stats } from './stats.ts';
 import { waves } from './waves/index.ts';
 
@@ -28,4 +29,5 @@ export const commands: Command[] = [
   privacy,
   help(playable),
   manage(playable),
+  schedule,
 ];

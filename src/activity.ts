@@ -20,6 +20,11 @@ export class Activity {
     this.#lastAt = this.#clock.now();
   }
 
+  /** Whether anything has happened at or after `time`. */
+  isSince(time: number): boolean {
+    return this.#lastAt >= time;
+  }
+
   isQuiet(): boolean {
     if (this.#isBusy()) this.note();
     return Math.abs(this.#clock.now() - this.#lastAt) >= QUIET_AFTER_MS;

@@ -4,7 +4,7 @@ import { Activity } from './activity.ts';
 import { Animator } from './animation/animator.ts';
 import { HEARTBEAT_MS, Resumer } from './animation/resumer.ts';
 import { tidyBoards } from './boards/index.ts';
-import { DONE, startChore, type Chore } from './chore.ts';
+import { DONE, DueAt, startChore, type Chore } from './chore.ts';
 import { systemClock, within, type Clock } from './clock.ts';
 import { gamesOf, type Command, type Services } from './command.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
@@ -14,6 +14,7 @@ import { makeSendDm } from './discord/dms.ts';
 import { makeEditMessage } from './discord/edit.ts';
 import { lookUpEmojis, uploadEmojis } from './discord/emojis.ts';
 import { makeGateway } from './discord/gateway.ts';
+import { makeServerApi } from './discord/posts.ts';
 import { renderCard } from './discord/render.ts';
 import { patiently } from './discord/retry.ts';
 import { Router, type RouterParts } from './discord/router.ts';
@@ -23,11 +24,13 @@ import { adoptTimeZone } from './records/calendar.ts';
 import type { HostError } from './host-error.ts';
 import { tidyMarkers } from './records/marker.ts';
 import { dayOf } from './rules/calendar.ts';
+import { Scheduler } from './schedule/scheduler.ts';
 import type { LiveSettings } from './settings.ts';
 import type { Store } from './store/store.ts';
 import { upgradeStore } from './upgrades/index.ts';
 
 const TIDY_EVERY_MS = 10 * 60_000;
+const READ_AGENDA_EVERY_MS = 15_000;
 const RETRY_UPGRADE_MS = 60_000;
 const CHECK_EMOJIS_EVERY_MS = 60_000;
 const WAIT_FOR_EMOJIS_MS = 2000;
@@ -47,7 +50,7 @@ export interface Bot {
   isBlocked(): boolean;
   /** Uploads the emojis that are missing, now and whenever one is deleted. */
   uploadEmojis(): Promise<void>;
-  load(): { interactions: number; animations: number };
+  load(): { interactions: number; animations: number; jobs: number };
   /** Resolves, with the cause, if Discord closes the connection for good. */
   lost: Promise<HostError>;
   /** Takes no more moves, and finishes those in hand. */
@@ -78,6 +81,7 @@ export async function startBot({
     games: gamesOf(commands),
     emojis: new Map(),
     processId: randomUUID(),
+    serverApi: makeServerApi(botApi.inBackground, application.id),
     sendDm: (player, command, card, nonce) => sendDm(player, renderCard(card, command).body, nonce),
   };
   const animator = new Animator(services, makeEditMessage(clients, application.id, log));
@@ -126,6 +130,14 @@ export async function startBot({
     activity,
   );
   const compacting = startChore('The store cannot be compacted.', TIDY_EVERY_MS, services, compact);
+  const scheduler = new Scheduler(services, animator, () => activity.note());
+  const scheduling = startChore(
+    'Schedules cannot be read.',
+    READ_AGENDA_EVERY_MS,
+    services,
+    async (stopping) => new DueAt(await scheduler.tick(stopping)),
+    activity,
+  );
 
   const drawings = Object.assign({}, ...commands.map(({ game }) => game?.drawings));
   const emojiSet = {
@@ -144,7 +156,14 @@ export async function startBot({
   }
 
   async function stop(): Promise<void> {
-    await Promise.all([gateway.close(), router.drain(), animator.stop(), resuming.stop()]);
+    const jobsEnded = scheduling.stop().then(() => scheduler.drain());
+    await Promise.all([
+      jobsEnded,
+      gateway.close(),
+      router.drain(),
+      animator.stop(),
+      resuming.stop(),
+    ]);
     // Without this, other processes take its animations over a few seconds later.
     await resumer.stop().catch(() => {});
     await Promise.all([upgrading.stop(), tidying.stop(), compacting.stop(), uploading?.stop()]);
@@ -167,7 +186,7 @@ export async function startBot({
     isConnected: () => gateway.isConnected(),
     isBlocked: () => clients.isBlocked(),
     uploadEmojis: keepUploading,
-    load: () => ({ interactions: router.count, animations: animator.count }),
+    load: () => ({ interactions: router.count, animations: animator.count, jobs: scheduler.count }),
     lost: gateway.lost,
     stop,
   };

@@ -6,6 +6,15 @@ const HOUR_MS = 3_600_000;
 /** Work that resolves to this is not run again. */
 export const DONE = Symbol('done');
 
+/** Work that resolves to one of these is run again at that time, if not before. */
+export class DueAt {
+  readonly time: number;
+
+  constructor(time: number) {
+    this.time = time;
+  }
+}
+
 /** Work that is done again and again in the background. */
 export interface Chore {
   /** Resolves when its first run has ended. */
@@ -26,15 +35,19 @@ export function startChore(
   activity?: Activity,
 ): Chore {
   const stopping = new AbortController();
-  const hourNow = (): number => Math.floor(clock.now() / HOUR_MS);
-  let lastHour: number | undefined;
+  const hourOf = (time: number): number => Math.floor(time / HOUR_MS);
+  let ranAt = 0;
+  let dueAt: number | undefined;
   let isFailing = false;
   let cancel = (): void => {};
 
   async function run(): Promise<void> {
-    lastHour = hourNow();
+    ranAt = clock.now();
+    dueAt = undefined;
     try {
-      if ((await work(stopping.signal)) === DONE) return;
+      const result = await work(stopping.signal);
+      if (result === DONE) return;
+      if (result instanceof DueAt) dueAt = result.time;
       isFailing = false;
     } catch (error) {
       if (!isFailing && !stopping.signal.aborted) log.error({ err: error }, failure);
@@ -46,10 +59,16 @@ export function startChore(
   function wait(): void {
     if (stopping.signal.aborted) return;
     const untilHourMs = activity ? HOUR_MS - (clock.now() % HOUR_MS) : Infinity;
-    cancel = clock.after(Math.min(everyMs, untilHourMs), () => {
-      if (activity?.isQuiet() && !isFailing && hourNow() === lastHour) wait();
+    cancel = clock.after(Math.min(everyMs, untilHourMs, (dueAt ?? Infinity) - clock.now()), () => {
+      if (mayRest(clock.now())) wait();
       else running = run();
     });
+  }
+
+  function mayRest(now: number): boolean {
+    if (!activity?.isQuiet() || isFailing || hourOf(now) !== hourOf(ranAt)) return false;
+    // What has happened since the last run may have brought the work forward.
+    return dueAt === undefined || (now < dueAt && !activity.isSince(ranAt));
   }
 
   let running = run();

@@ -3,6 +3,7 @@ import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
 import type { Message } from './records/match.ts';
 import type { Server } from './records/server.ts';
+import type { ServerApi } from './server-api.ts';
 import type { Store } from './store/store.ts';
 import type { Card } from './ui/card.ts';
 import type { CustomId } from './ui/custom-id.ts';
@@ -45,6 +46,7 @@ export interface Services {
   emojis: Map<string, string>;
   /** Tells this process from others that share the store. */
   processId: string;
+  serverApi: ServerApi;
   /** Resolves to a link to the message, or to nothing if it could not be sent. */
   sendDm(player: string, command: string, card: Card, nonce: string): Promise<string | undefined>;
 }

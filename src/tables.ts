@@ -5,6 +5,7 @@ import { installation } from './records/installation.ts';
 import { markers } from './records/marker.ts';
 import { channels, matches } from './records/match.ts';
 import { players } from './records/player.ts';
+import { agenda, planning, schedules } from './records/schedule.ts';
 import { servers } from './records/server.ts';
 import type { Counters, Table } from './store/table.ts';
 import { migrations } from './upgrades/index.ts';
@@ -19,6 +20,9 @@ export const tables: Table<unknown>[] = [
   calendars,
   markers,
   servers,
+  schedules,
+  agenda,
+  planning,
   members,
   ranks,
   streaks,

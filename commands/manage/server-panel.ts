@@ -10,6 +10,8 @@ import {
   type Standings,
 } from '../../src/boards/index.ts';
 import { matchIn, stopMatch } from '../../src/engine/stop.ts';
+import { schedules } from '../../src/records/schedule.ts';
+import { problemsOf } from '../../src/schedule/problems.ts';
 import { servers, type Server } from '../../src/records/server.ts';
 import { dayOf, weekOf } from '../../src/rules/calendar.ts';
 import type { Card, Menu, Paragraph } from '../../src/ui/card.ts';
@@ -66,11 +68,12 @@ async function drawPanel(games: CommandName[], visit: Visit, report?: string): P
   const { request, services, server } = visit;
   const { words, channel, at } = request;
   const { manage } = words;
-  const [settings, { thisWeek, lastWeek }, running, leaders] = await Promise.all([
+  const [settings, { thisWeek, lastWeek }, running, leaders, schedule] = await Promise.all([
     readSettings(visit),
     activityOf(services.store, server, at),
     matchIn(services.store, channel),
     readLeaders(visit),
+    services.store.get(schedules, server),
   ]);
   const activity = [
     manage.thisWeek(thisWeek.players, thisWeek.games),
@@ -81,6 +84,7 @@ async function drawPanel(games: CommandName[], visit: Visit, report?: string): P
     ...(report ? [bold(report)] : activity),
     off.length > 0 && manage.games.off(off.join(' ')),
     running && manage.running,
+    problemsOf(schedule, settings).length > 0 && words.schedule.trouble,
   ];
   return {
     title: words.commands.manage.title,

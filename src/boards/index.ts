@@ -15,6 +15,7 @@ export {
   podiumOf,
   readProfile,
   readStandings,
+  winnersOf,
   type Entrant,
   type Profile,
   type Standing,

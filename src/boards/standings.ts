@@ -103,6 +103,24 @@ export async function readStandings(store: Store, request: BoardRequest): Promis
   return { rows, hasMore: top.length > to, own: { points, place: placeOf(points) || undefined } };
 }
 
+/** Everybody who has won a week, in the order in which they got there. */
+export async function winnersOf(
+  store: Store,
+  server: string,
+  week: number,
+): Promise<(Entrant & Rank)[]> {
+  const settings = (await store.get(servers, server)) ?? {};
+  const points = await winningPoints(store, server, settings, week);
+  if (points === undefined) return [];
+  const board = { server, epoch: settings.epoch ?? 0, period: weekPeriod(week), game: ALL_GAMES };
+  return Promise.all(
+    (await readTied(store, board, points)).map(async ({ player }) => ({
+      ...entrantOf(player, await store.get(members, memberKey(server, player)), settings),
+      points,
+    })),
+  );
+}
+
 /** The first three places of a day, for one game, with everybody who shares them. */
 export async function podiumOf(store: Store, { server, game, day }: GameDay): Promise<Step[]> {
   const settings = (await store.get(servers, server)) ?? {};

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { REST, type InternalRequest, type RequestData, type RouteLike } from 'discord.js';
 import { Response, type ResponseInit } from 'undici';
 import type { LiveSettings } from '../settings.ts';
@@ -6,6 +7,8 @@ import type { Call, Send } from './holds.ts';
 import { withRetries } from './retry.ts';
 
 const CALLS_PER_SECOND = 50;
+/** Background calls leave a tenth of the limit free, and may catch up by that much. */
+const HEADROOM = 0.1;
 const POLICY = { patienceMs: 5000, isRepeatable: true, waitsWhenHeld: true };
 
 type Options = Pick<RequestData, 'files' | 'reason' | 'signal'>;
@@ -13,14 +16,19 @@ export interface BotCaller {
   /** Resolves to the reply. A POST may be sent twice, so a new message needs a nonce. */
   call(method: Call['method'], route: RouteLike, body?: object, more?: Options): Promise<unknown>;
 }
-export type BotApi = BotCaller & { rest: REST };
+export type BotApi = BotCaller & {
+  rest: REST;
+  /** For calls on which no player waits. They are spread over what the others leave of the limit. */
+  inBackground: BotCaller;
+};
 
 /** Calls made with the bot's token. discord.js queues them by bucket, within the global limit. */
 export function makeBotApi(send: Send, { token, shards }: LiveSettings): BotApi {
   // The processes of one bot share its global limit.
   const share = shards ? shards.ids.length / shards.count : 1;
+  const perSecond = Math.max(1, Math.floor(CALLS_PER_SECOND * share));
   const rest = new REST({
-    globalRequestsPerSecond: Math.max(1, Math.floor(CALLS_PER_SECOND * share)),
+    globalRequestsPerSecond: perSecond,
     rejectOnRateLimit({ timeToReset }) {
       if (timeToReset > POLICY.patienceMs) throw new LimitError(timeToReset, false);
       return false;
@@ -33,11 +41,23 @@ export function makeBotApi(send: Send, { token, shards }: LiveSettings): BotApi 
       return new Response(text || null, head as ResponseInit);
     },
   }).setToken(token);
-  return {
-    rest,
-    call: (method, fullRoute, body, more) =>
-      withRetries(POLICY, () =>
-        rest.request({ method, fullRoute, body, ...more } as InternalRequest),
-      ),
+
+  let freeAt = 0;
+  let queue = Promise.resolve();
+
+  const call: BotCaller['call'] = (method, fullRoute, body, more) => {
+    freeAt =
+      Math.max(freeAt, performance.now() - 1000 * HEADROOM) + 1000 / (perSecond * (1 - HEADROOM));
+    return withRetries(POLICY, () =>
+      rest.request({ method, fullRoute, body, ...more } as InternalRequest),
+    );
   };
+  const callInTurn: BotCaller['call'] = (...parts) =>
+    new Promise((resolve) => {
+      queue = queue.then(async () => {
+        while (performance.now() < freeAt) await delay(freeAt - performance.now());
+        resolve(call(...parts));
+      });
+    });
+  return { rest, call, inBackground: { call: callInTurn } };
 }

@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType as CommandType,
   ApplicationIntegrationType as Install,
+  ChannelType,
   InteractionContextType as Context,
   PermissionFlagsBits,
   type APIApplicationCommandBasicOption,
@@ -74,6 +75,11 @@ function describeOption(
   const [description, description_localizations] = translate((own) => own.options?.[name], name);
   const option = { name, description, description_localizations };
   if (type === 'player') return { type: OptionType.User, ...option };
+  if (type === 'role') return { type: OptionType.Role, ...option };
+  if (type === 'channel') {
+    const channel_types = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
+    return { type: OptionType.Channel, ...option, channel_types: [...channel_types] };
+  }
   if (type === 'number') {
     const limits = { min_value: range?.lowest, max_value: range?.highest };
     return { type: OptionType.Integer, ...option, ...limits };

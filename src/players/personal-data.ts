@@ -3,6 +3,7 @@ import { animationKey, animations, type AnimationRecord } from '../records/anima
 import { attemptMarker, setMarker } from '../records/marker.ts';
 import { matches, playersIn, removePlayer, type Match } from '../records/match.ts';
 import { newPlayer, players, type Player } from '../records/player.ts';
+import { schedules, uncrownPlayer, type Wearer } from '../records/schedule.ts';
 import { dayOf } from '../rules/calendar.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -15,6 +16,8 @@ interface Traces {
   servers: string[];
   shared: [string, Match][];
   animated: [string, AnimationRecord][];
+  /** By server. */
+  crowns: [string, Wearer][];
 }
 
 async function findTraces(reader: Reader, id: string): Promise<Traces> {
@@ -23,17 +26,24 @@ async function findTraces(reader: Reader, id: string): Promise<Traces> {
     return keys.flatMap((key, index) => (found[index] ? [[key, found[index]]] : []));
   }
   const player = (await reader.get(players, id)) ?? newPlayer();
-  const [shared, animated] = await Promise.all([
+  const servers = Object.keys(player.servers);
+  const [shared, animated, scheduled] = await Promise.all([
     read(matches, player.joined),
     read(animations, player.matches.map(animationKey)),
+    read(schedules, servers),
   ]);
-  return { player, servers: Object.keys(player.servers), shared, animated };
+  const crowns = scheduled.flatMap(([server, { wearers }]) =>
+    wearers
+      .filter((wearer) => wearer.player === id)
+      .map((wearer): [string, Wearer] => [server, wearer]),
+  );
+  return { player, servers, shared, animated, crowns };
 }
 
 export async function deletePlayer(store: Store, id: string, now: number): Promise<void> {
   await deleteTraces(store, id, now).catch(async (error: unknown) => {
     if (!isDamaged(error)) throw error;
-    await sweepPlayer(store, id);
+    await sweepPlayer(store, id, now);
     await deleteTraces(store, id, now);
   });
   await store.scrub();
@@ -41,7 +51,7 @@ export async function deletePlayer(store: Store, id: string, now: number): Promi
 
 async function deleteTraces(store: Store, id: string, now: number): Promise<void> {
   await store.transact(async (transaction) => {
-    const { player, servers, shared, animated } = await findTraces(transaction, id);
+    const { player, servers, shared, animated, crowns } = await findTraces(transaction, id);
     transaction.delete(players, id);
     for (const match of player.matches) {
       const { game, day, isBegun } = match;
@@ -53,12 +63,13 @@ async function deleteTraces(store: Store, id: string, now: number): Promise<void
       transaction.set(matches, key, match);
     }
     for (const [key] of animated) transaction.delete(animations, key);
+    for (const [server] of crowns) await uncrownPlayer(transaction, server, id, now);
     await Promise.all(servers.map((server) => deleteMember(transaction, server, id)));
   });
 }
 
 export async function exportPlayer(store: Store, id: string): Promise<string> {
-  const { player, servers, shared, animated } = await findTraces(store, id);
+  const { player, servers, shared, animated, crowns } = await findTraces(store, id);
   const boards = await Promise.all(
     servers.map(async (server) => [server, await exportMember(store, server, id)]),
   );
@@ -68,6 +79,7 @@ export async function exportPlayer(store: Store, id: string): Promise<string> {
     matches: player.matches.map(withoutOpenSecrets),
     joined: shared.map(([, match]) => ownPartOf(match, id)),
     boards: Object.fromEntries(boards) as object,
+    championRoles: crowns.map(([server, { role }]) => ({ server, role })),
     animations: animated.map(([, animation]) => ({ ...animation, token: undefined })),
   };
   return JSON.stringify(data, undefined, 2);

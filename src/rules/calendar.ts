@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Temporal } from 'temporal-polyfill';
 
 export const SECOND_MS = 1000;
@@ -16,13 +17,13 @@ export interface Calendar {
 export const UTC: Calendar = { zone: 'UTC', excusedDays: [] };
 
 let calendar = UTC;
-/** Every press asks which day it is, and working with a zone is slow. */
-const midnights = new Map<number, number>();
+/** Working with a zone is slow, and every press asks which day it is. */
+const knownTimes = new LRUCache<number, number>({ max: 1000 });
 
 /** A process has one calendar, which is set as it starts. */
 export function setCalendar(next: Calendar): void {
   calendar = next;
-  midnights.clear();
+  knownTimes.clear();
 }
 
 export function timeZone(): string {
@@ -50,9 +51,7 @@ export function dayOf(time: number): number {
 }
 
 export function startOfDay(day: number): number {
-  let midnight = midnights.get(day);
-  if (midnight === undefined) midnights.set(day, (midnight = timeOn(day, 0)));
-  return midnight;
+  return timeOn(day, 0);
 }
 
 /**
@@ -60,8 +59,13 @@ export function startOfDay(day: number): number {
  * and one that they skip comes as much later as they jumped.
  */
 export function timeOn(day: number, minute: number): number {
-  const onTheClock = Temporal.PlainDateTime.from(dateOf(day)).add({ minutes: minute });
-  return onTheClock.toZonedDateTime(calendar.zone).epochMilliseconds;
+  const key = day * DAY_MS + minute * MINUTE_MS;
+  let time = knownTimes.get(key);
+  if (time === undefined) {
+    const onTheClock = Temporal.PlainDateTime.from(dateOf(day)).add({ minutes: minute });
+    knownTimes.set(key, (time = onTheClock.toZonedDateTime(calendar.zone).epochMilliseconds));
+  }
+  return time;
 }
 
 export function dateOf(day: number): string {

@@ -2,6 +2,7 @@ import { forgetServer } from '../boards/index.ts';
 import { animations } from '../records/animation.ts';
 import { channels, matches } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
+import { agenda, schedules } from '../records/schedule.ts';
 import type { Store } from '../store/store.ts';
 import { UnreadableRecord, type Table } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -35,6 +36,13 @@ export async function eraseServer(store: Store, server: string): Promise<Erased>
     const keys = await store.keys(table);
     while (keys.length > 0) await Promise.all(keys.splice(0, AT_ONCE).map(visit));
   }
+
+  // This comes first, so that no game night starts during the sweeps.
+  const due = (await store.keys(agenda)).filter((key) => key.endsWith(`:${server}`));
+  await store.transact(async (transaction) => {
+    transaction.delete(schedules, server);
+    for (const key of due) transaction.delete(agenda, key);
+  });
 
   const theirMatches = new Set<string>();
   // They are stopped first, so that nobody joins one or is paid by it during the other sweeps.

@@ -3,7 +3,7 @@ import type { Range } from '../rules/typed.ts';
 /** One option of a slash command. Every option is optional, and its description is in the words. */
 export interface Option {
   name: string;
-  type: 'text' | 'number' | 'player';
+  type: 'text' | 'number' | 'player' | 'channel' | 'role';
   choices?: readonly string[];
   range?: Range;
   /** The most characters that a text may have. */

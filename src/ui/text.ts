@@ -90,6 +90,15 @@ export function exactTime(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:T>`;
 }
 
+/** Discord shows this as a date and a time, in the reader's own zone. */
+export function fullTime(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:f>`;
+}
+
+export function roleMention(role: string): string {
+  return `<@&${role}>`;
+}
+
 export type Optional<Value> = Value | false | undefined;
 
 export function lines(...parts: Optional<string>[]): string {

@@ -1,14 +1,25 @@
-import { ApplicationCommandOptionType as OptionType, ApplicationCommandType } from 'discord.js';
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { games } from '../../commands/index.ts';
 import { LONGEST_NAME } from '../../commands/race/names.ts';
 import { addScore } from '../../src/boards/index.ts';
 import { newPlayer, players } from '../../src/records/player.ts';
+import { PROBLEMS, editSchedule } from '../../src/records/schedule.ts';
 import { describeMessage } from '../../src/sandbox/playground/describe-message.ts';
 import type { ChatMessage } from '../../src/sandbox/playground/protocol.ts';
-import type { Message, Player, RegisteredCommand } from '../../src/sandbox/stand-in/index.ts';
+import type {
+  Message,
+  Player,
+  RegisteredCommand,
+  Server,
+} from '../../src/sandbox/stand-in/index.ts';
 import { explore } from '../live/explore.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { moderatorOf } from '../support/moderating.ts';
+import { scoreDaily } from '../support/score-daily.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const CROWD = 300;
@@ -44,7 +55,12 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
     const key = JSON.stringify([message.text, message.buttons.map(({ label }) => label)]);
     if (cards.has(key) || message.loading) return;
     const id = String(cards.size + 1);
-    const demo = { standIn: discord, players: named, channels: server.channels };
+    const demo = {
+      standIn: discord,
+      players: named,
+      channels: server.channels,
+      roles: [...(message.channel.server?.roles.values() ?? [])],
+    };
     const described = describeMessage({ message, demo, filesPath: `/pictures/${id}` });
     cards.set(key, { command, text: message.text, message: { ...described, id } });
     for (const { name, data } of message.files) files.set(`/pictures/${id}/${name}`, data);
@@ -63,6 +79,9 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
     if (command === 'manage') {
       await player.command(channel, 'cup');
       await moderatorOf(home, player).set('games', ['cup']);
+      await arcade.store.transact((transaction) =>
+        editSchedule(transaction, home.id, ({ problems }) => void (problems.channel = 'noBot')),
+      );
     }
     const run = (options = {}) =>
       registered.type === ApplicationCommandType.User
@@ -78,6 +97,7 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
       await explore(arcade, channel, () => run(options), game?.scope === 'channel' ? 3 : 12);
       await pass(game ? 3 * DAY_MS : 60_000);
     }
+    if (command === 'schedule') await keepSchedule(arcade, home, crowd);
     if (game?.scope === 'channel') {
       const { message } = await run(command === 'cup' ? { races: 3 } : {});
       await playInCrowd(arcade, message!, crowd);
@@ -115,6 +135,33 @@ async function fillBoards({ store, clock }: Arcade, server: string, crowd: Playe
       }
     }
   });
+}
+
+/** A week of posts in which the whole crowd ties, and then the full panel with each problem. */
+async function keepSchedule(arcade: Arcade, home: Server, crowd: Player[]) {
+  const { store, clock, player, pass } = arcade;
+  const { channel } = home;
+  home.owner = player;
+  home.botRole.permissions = PermissionFlagsBits.ManageRoles;
+  const [ping, crown] = ['Game night people', 'Champion of the week'].map((name) =>
+    home.addRole({ name }),
+  );
+  await player.command(channel, 'schedule', { channel, night: 'monday', time: '9:05', ping });
+  await pass(9 * 3_600_000 + 300_000 + DAY_MS - (clock.now() % DAY_MS));
+  for (let day = 0; day < 8; day++) {
+    for (const each of crowd.slice(0, 40))
+      await scoreDaily(store, home, { id: each.id, name: each.globalName! }, 20, clock.now());
+    await pass(DAY_MS);
+  }
+  await player.command(channel, 'schedule', { crown });
+  for (const problem of PROBLEMS) {
+    await store.transact((transaction) =>
+      editSchedule(transaction, home.id, (schedule) => {
+        Object.assign(schedule, { emptyNights: 3, problems: { crown: problem } });
+      }),
+    );
+    await player.command(channel, 'schedule');
+  }
 }
 
 /** Whenever the card has new buttons, people press them, each a different one. */

@@ -5,7 +5,7 @@ import { begin } from '../support/playing.ts';
 
 const MINUTE_MS = 60_000;
 
-test('two minutes after the last race, a lone bot asks the database only on the hour', async () => {
+test('two minutes after the last race, a lone bot asks the database only on the hour or when a post is due', async () => {
   let requests = 0;
   const wrap = (database: Database): Database => ({
     ...database,
@@ -13,7 +13,9 @@ test('two minutes after the last race, a lone bot asks the database only on the 
     list: (table, range) => (requests++, database.list(table, range)),
     commit: (writes) => (requests++, database.commit(writes)),
   });
-  const { player, channel, clock, pass, playOut } = await openArcade({ wrap });
+  const { server, player, channel, clock, pass, playOut } = await openArcade({ wrap });
+  server.setModerator(player, true);
+  await player.command(channel, 'schedule', { channel, night: 'daily', time: '14:20' });
   const race = await begin(player, channel, 'jeepsheep');
   await player.press(race, race.buttons[0]!);
   await playOut(5000);
@@ -26,6 +28,11 @@ test('two minutes after the last race, a lone bot asks the database only on the 
     if (requests > 0) askedAt.push(new Date(clock.now()).toISOString().slice(11, 16));
   }
   expect(askedAt).toEqual(['13:00', '14:00']);
+  await pass(Date.parse('2027-03-10T14:20Z') - clock.now());
+  expect(player.sees(channel).at(-1)!.text).toContain('Game night!');
+  await playOut(5 * MINUTE_MS);
+  await pass(10 * MINUTE_MS);
+  await pass(10 * MINUTE_MS);
 
   await begin(player, channel, 'help');
   requests = 0;

@@ -14,6 +14,7 @@ const SLOW_MS = 5000;
 
 let now = Number(process.env.CLOCK_NOW);
 let fault;
+let steps = 0;
 let bot;
 const timers = new Set();
 const clock = {
@@ -27,6 +28,7 @@ const clock = {
 
 process.on('disconnect', () => process.exit());
 process.on('message', (tick) => {
+  if (tick.fault !== fault) steps = 0;
   ({ now, fault } = tick);
   for (const timer of [...timers].filter(({ at }) => at <= now)) {
     if (timers.delete(timer)) timer.callback();
@@ -36,6 +38,12 @@ process.on('message', (tick) => {
 
 function failIf(...faults) {
   if (faults.includes(fault)) throw new Error(`The soak made the database fail: ${fault}.`);
+}
+
+/** The moments before and after each commit of scheduled work. */
+function step(writes) {
+  const isScheduled = writes.some(({ table }) => table === 'schedules' || table === 'matches');
+  if (isScheduled && fault === `killed at step ${++steps}`) process.kill(process.pid, 'SIGKILL');
 }
 
 async function reach() {
@@ -52,7 +60,9 @@ function withFaults(database) {
       await reach();
       failIf('full', 'read-only');
       if (fault === 'killed before a commit') process.kill(process.pid, 'SIGKILL');
+      step(writes);
       const isApplied = await database.commit(writes);
+      step(writes);
       if (fault === 'killed after a commit') process.kill(process.pid, 'SIGKILL');
       failIf('cut off after a commit');
       return isApplied;

@@ -15,6 +15,8 @@ export class Host {
   fault?: string;
   /** Interactions in hand and animations running, as of the last tick. */
   load = 0;
+  /** Scheduled jobs in hand, as of the last tick. */
+  jobs = 0;
   readonly #env: Record<string, string>;
   readonly #clock: Clock;
   readonly #report: Report;
@@ -47,14 +49,20 @@ export class Host {
     await this.#running[0]?.kill();
   }
 
+  async kill() {
+    await Promise.all(this.#running.map((program) => program.kill()));
+  }
+
   /** Waits for each process to take the time, so that a busy machine slows the clock down. */
   async tick() {
     const now = this.#clock.now();
+    let jobs = 0;
     const loads = this.#running.map(({ child }) => {
       const fault = child === this.#running.at(-1)?.child ? this.fault : undefined;
       return new Promise<number>((resolve) => {
         const settle = (load) => {
           child.off('message', settle).off('close', settle);
+          jobs += load?.jobs ?? 0;
           resolve((load?.interactions ?? 0) + (load?.animations ?? 0));
         };
         child.on('message', settle).on('close', settle);
@@ -62,6 +70,7 @@ export class Host {
       });
     });
     this.load = (await Promise.all(loads)).reduce((sum, load) => sum + load, 0);
+    this.jobs = jobs;
   }
 
   #examine({ child, stdout, stderr }: Program) {

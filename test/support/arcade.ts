@@ -63,9 +63,9 @@ export async function openArcade({
   /** Waits until the bot has nothing to do but wait for the clock. */
   function idle() {
     return until(() => {
-      const { interactions, animations } = running!.bot.load();
-      const chores = 3;
-      return interactions === 0 && botClock.pending() === animations + chores;
+      const { interactions, animations, jobs } = running!.bot.load();
+      const chores = 4;
+      return interactions + jobs === 0 && botClock.pending() === animations + chores;
     });
   }
 

@@ -86,5 +86,27 @@ export const commands: Translation['commands'] = {
     description: 'Kanäle, Spiele, Sprache und Ranglisten dieses Servers',
     options: { player: 'Eine Person, die du moderieren willst' },
   },
+  schedule: {
+    title: '⏰ Zeitplan',
+    description: 'Morgenpost, Spieleabend und eine Krone für den Wochensieg',
+    options: {
+      channel: 'Wo ich poste',
+      night: 'Wann ich einen Pokal starte',
+      time: 'Beginn des Spieleabends, etwa 20:00 oder 20 Uhr',
+      ping: 'Eine Rolle, die der Spieleabend erwähnt',
+      crown: 'Eine Rolle für den Wochensieg',
+    },
+    choices: {
+      off: 'aus',
+      daily: 'täglich',
+      monday: 'Montag',
+      tuesday: 'Dienstag',
+      wednesday: 'Mittwoch',
+      thursday: 'Donnerstag',
+      friday: 'Freitag',
+      saturday: 'Samstag',
+      sunday: 'Sonntag',
+    },
+  },
   help: { title: '🐑 Was spielen wir?', description: 'Alle Spiele, jedes mit Startknopf' },
 };

@@ -88,6 +88,28 @@ export const commands = {
     description: "This server's channels, games, language and boards",
     options: { player: 'One person to moderate' },
   },
+  schedule: {
+    title: '⏰ Schedule',
+    description: 'A morning post, a game night and a crown for the champion',
+    options: {
+      channel: 'Where I post',
+      night: 'When I start a cup',
+      time: 'When game night starts, such as 20:00 or 8pm',
+      ping: 'A role that game night mentions',
+      crown: 'A role for the champion of the week',
+    },
+    choices: {
+      off: 'off',
+      daily: 'daily',
+      monday: 'monday',
+      tuesday: 'tuesday',
+      wednesday: 'wednesday',
+      thursday: 'thursday',
+      friday: 'friday',
+      saturday: 'saturday',
+      sunday: 'sunday',
+    },
+  },
   help: {
     title: '🐑 What shall we play?',
     description: 'Every game, and a button to start it',

@@ -16,6 +16,7 @@ import { password } from './password.ts';
 import { privacy } from './privacy.ts';
 import { race, raceRefusals } from './race.ts';
 import { refusals } from './refusals.ts';
+import { schedule, scheduleRefusals } from './schedule.ts';
 import { leaderboard, stats } from './scores.ts';
 import { typedRefusals } from './typed.ts';
 import { waves } from './waves.ts';
@@ -33,6 +34,7 @@ export const english = {
     ...dailyRefusals,
     ...duelRefusals,
     ...manageRefusals,
+    ...scheduleRefusals,
   },
 
   race,
@@ -57,4 +59,5 @@ export const english = {
   help,
   manage,
   moderate,
+  schedule,
 };

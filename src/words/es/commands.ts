@@ -94,6 +94,28 @@ export const commands: Translation['commands'] = {
     description: 'Canales, juegos, idioma y clasificaciones de este servidor',
     options: { player: 'Una persona a la que moderar' },
   },
+  schedule: {
+    title: '⏰ Agenda',
+    description: 'Un mensaje matutino, una noche de juegos y una corona semanal',
+    options: {
+      channel: 'Dónde publico',
+      night: 'Cuándo empiezo una copa',
+      time: 'A qué hora empieza, como 20:00 u 8pm',
+      ping: 'Un rol que se menciona en la noche de juegos',
+      crown: 'Un rol para quien gane la semana',
+    },
+    choices: {
+      off: 'nunca',
+      daily: 'a diario',
+      monday: 'lunes',
+      tuesday: 'martes',
+      wednesday: 'miércoles',
+      thursday: 'jueves',
+      friday: 'viernes',
+      saturday: 'sábado',
+      sunday: 'domingo',
+    },
+  },
   help: {
     title: '🐑 ¿A qué jugamos?',
     description: 'Todos los juegos, cada uno con su botón para empezar',

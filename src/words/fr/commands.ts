@@ -94,6 +94,28 @@ export const commands: Translation['commands'] = {
     description: 'Les salons, les jeux, la langue et les classements de ce serveur',
     options: { player: 'Une personne à modérer' },
   },
+  schedule: {
+    title: '⏰ Programme',
+    description: 'Un message du matin, une soirée jeux et une couronne chaque semaine',
+    options: {
+      channel: 'Où je publie',
+      night: 'Quand je lance une coupe',
+      time: 'L’heure de la soirée, comme 20h ou 20:30',
+      ping: 'Un rôle que la soirée mentionne',
+      crown: 'Un rôle pour qui gagne la semaine',
+    },
+    choices: {
+      off: 'jamais',
+      daily: 'chaque jour',
+      monday: 'lundi',
+      tuesday: 'mardi',
+      wednesday: 'mercredi',
+      thursday: 'jeudi',
+      friday: 'vendredi',
+      saturday: 'samedi',
+      sunday: 'dimanche',
+    },
+  },
   help: {
     title: '🐑 On joue à quoi ?',
     description: 'Tous les jeux, et un bouton pour lancer chacun',

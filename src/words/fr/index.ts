@@ -17,6 +17,7 @@ import { password } from './password.ts';
 import { privacy } from './privacy.ts';
 import { race, raceRefusals } from './race.ts';
 import { refusals } from './refusals.ts';
+import { schedule, scheduleRefusals } from './schedule.ts';
 import { leaderboard, stats } from './scores.ts';
 import { typedRefusals } from './typed.ts';
 import { waves } from './waves.ts';
@@ -34,6 +35,7 @@ export const words: Translation = {
     ...dailyRefusals,
     ...duelRefusals,
     ...manageRefusals,
+    ...scheduleRefusals,
   },
 
   race,
@@ -58,4 +60,5 @@ export const words: Translation = {
   help,
   manage,
   moderate,
+  schedule,
 };

@@ -86,5 +86,27 @@ export const commands: Translation['commands'] = {
     description: 'このサーバーのチャンネル、ゲーム、言語、ランキングの設定',
     options: { player: '管理するプレイヤー（1人）' },
   },
+  schedule: {
+    title: '⏰ スケジュール',
+    description: '朝のお知らせ、ゲームナイト、週間優勝の王冠',
+    options: {
+      channel: '投稿するチャンネル',
+      night: 'カップを開く日',
+      time: '開始時刻（20:00、20時など）',
+      ping: 'ゲームナイトでメンションするロール',
+      crown: '週間優勝者に贈るロール',
+    },
+    choices: {
+      off: 'なし',
+      daily: '毎日',
+      monday: '月曜',
+      tuesday: '火曜',
+      wednesday: '水曜',
+      thursday: '木曜',
+      friday: '金曜',
+      saturday: '土曜',
+      sunday: '日曜',
+    },
+  },
   help: { title: '🐑 なにして遊ぶ？', description: '全ゲームの一覧。ボタンですぐスタート' },
 };

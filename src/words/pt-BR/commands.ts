@@ -94,6 +94,28 @@ export const commands: Translation['commands'] = {
     description: 'Canais, jogos, idioma e rankings deste servidor',
     options: { player: 'Uma pessoa para moderar' },
   },
+  schedule: {
+    title: '⏰ Agenda',
+    description: 'Um post de manhã, uma noite de jogos e uma coroa por semana',
+    options: {
+      channel: 'Onde eu posto',
+      night: 'Quando eu começo uma copa',
+      time: 'A hora da noite de jogos, como 20h ou 20:30',
+      ping: 'Um cargo que a noite de jogos menciona',
+      crown: 'Um cargo para quem vencer a semana',
+    },
+    choices: {
+      off: 'nunca',
+      daily: 'todo dia',
+      monday: 'segunda',
+      tuesday: 'terça',
+      wednesday: 'quarta',
+      thursday: 'quinta',
+      friday: 'sexta',
+      saturday: 'sábado',
+      sunday: 'domingo',
+    },
+  },
   help: {
     title: '🐑 Bora jogar o quê?',
     description: 'Todos os jogos, com um botão para começar cada um',

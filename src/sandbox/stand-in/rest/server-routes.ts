@@ -43,6 +43,8 @@ export function serverRoutes({ servers, players }: World): Route[] {
     route('GET /guilds/:id/channels', (params) =>
       findServer(params)
         .channels.filter(({ state, parent }) => state !== 'deleted' && !parent)
+        // Discord leaves out the channels that the bot cannot see.
+        .filter((channel) => permissionsOf(findServer(params), APPLICATION_ID, channel) !== 0n)
         .map(channelPayload),
     ),
     route('GET /guilds/:id/members/:itemId', (params) =>

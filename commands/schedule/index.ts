@@ -1,0 +1,131 @@
+import type { Command, Reply, Request, Services } from '../../src/command.ts';
+import {
+  NIGHTS,
+  editSchedule,
+  newSchedule,
+  schedules,
+  type Schedule,
+} from '../../src/records/schedule.ts';
+import { servers } from '../../src/records/server.ts';
+import { timeZone } from '../../src/rules/calendar.ts';
+import { formatTimeOfDay, parseTimeOfDay } from '../../src/rules/time-of-day.ts';
+import { releaseWearers } from '../../src/schedule/problems.ts';
+import { checkCrown, checkPing } from '../../src/schedule/roles.ts';
+import { allowsGamesIn, publicWordsOf } from '../../src/schedule/task.ts';
+import { planFromNow, repeatCrowning } from '../../src/schedule/timetable.ts';
+import { Denied, denialOf } from '../../src/server-api.ts';
+import type { Options } from '../../src/ui/option.ts';
+import { Refusal, isRefusal } from '../../src/words/refusal.ts';
+import { SETTINGS, drawDenial, drawGreeting, drawPanel, type Setting } from './view.ts';
+
+/** A setting that is there, and undefined, is cleared. */
+type Changes = Pick<Schedule, Setting | 'locale'>;
+
+export const schedule: Command = {
+  name: 'schedule',
+  access: 'moderators',
+  options: [
+    { name: 'channel', type: 'channel' },
+    { name: 'night', type: 'text', choices: ['off', ...NIGHTS] },
+    { name: 'time', type: 'text', longest: 40 },
+    { name: 'ping', type: 'role' },
+    { name: 'crown', type: 'role' },
+  ],
+  isPrivate: () => true,
+
+  async run(request, options, services) {
+    const { server = '', words } = request;
+    const changes = readChanges(options, request);
+    if (isRefusal(changes)) return changes;
+    const denial = await denialOf(tryOut(changes, request, services));
+    if (!denial) return apply('private', changes, request, services);
+    const link = services.serverApi.inviteLink(server, await givesRoles(changes, server, services));
+    return { kind: 'private', card: drawDenial(denial.problem, link, words) };
+  },
+
+  press(request, { action, address: [server], values = [] }, services) {
+    if (server !== request.server) return new Refusal('otherServer');
+    if (action !== 'off' && action !== 'clear') return undefined;
+    const cleared = SETTINGS.filter((setting) => action === 'off' || values.includes(setting));
+    return apply(
+      'update',
+      Object.fromEntries(cleared.map((setting) => [setting, undefined])),
+      request,
+      services,
+    );
+  },
+};
+
+function readChanges(
+  { night, time: typed, ...ids }: Options,
+  { words }: Request,
+): Changes | Refusal {
+  const time = typed === undefined ? undefined : parseTimeOfDay(typed);
+  if (Array.isArray(time))
+    return new Refusal('whichHalfOfDay', formatTimeOfDay(time[0]), formatTimeOfDay(time[1]));
+  if (typed !== undefined && time === undefined) return new Refusal('notATime', timeZone());
+  return {
+    ...ids,
+    ...(ids.channel !== undefined && { locale: words.locale }),
+    ...(night !== undefined && { night: NIGHTS.find((each) => each === night) }),
+    ...(time !== undefined && { time }),
+  };
+}
+
+/** Throws if the bot could not do as it is asked. The greeting comes last, as it cannot be undone. */
+async function tryOut(
+  changes: Changes,
+  { server = '', player, id }: Request,
+  { serverApi, store }: Services,
+): Promise<void> {
+  const { channel, ping, crown } = changes;
+  if (ping) await checkPing(serverApi, server, ping, [player, serverApi.botId]);
+  if (crown) await checkCrown(serverApi, server, crown, player);
+  if (!channel) return;
+  const [present, settings = {}] = await Promise.all([
+    store.get(schedules, server),
+    store.get(servers, server),
+  ]);
+  if (!allowsGamesIn(channel, settings)) throw new Denied('channelClosed');
+  const wanted = { ...newSchedule(), ...present, ...changes };
+  const card = drawGreeting(wanted, settings, await publicWordsOf(wanted, settings));
+  await serverApi.post({ server, channel, id, card });
+}
+
+/** The link sets all of the bot's permissions, so it must not take away one that is in use. */
+async function givesRoles(
+  { crown }: Changes,
+  server: string,
+  { store }: Services,
+): Promise<boolean> {
+  return (crown ?? (await store.get(schedules, server))?.crown) !== undefined;
+}
+
+async function apply(
+  kind: 'private' | 'update',
+  changes: Changes,
+  { server = '', at, words }: Request,
+  { store, serverApi }: Services,
+): Promise<Reply> {
+  const saved = await store.transact((transaction) =>
+    editSchedule(transaction, server, (edited) => {
+      if (Object.keys(changes).length > 0) change(edited, changes, at);
+      return edited;
+    }),
+  );
+  const settings = (await store.get(servers, server)) ?? {};
+  const link = serverApi.inviteLink(server, saved.crown !== undefined);
+  return { kind, card: drawPanel({ server, schedule: saved, settings, link }, words) };
+}
+
+function change(edited: Schedule, changes: Changes, now: number): void {
+  const { problems } = edited;
+  const isCrownCured = changes.crown !== undefined && problems.crown !== undefined;
+  Object.assign(edited, changes);
+  for (const setting of ['channel', 'ping', 'crown'] as const)
+    if (setting in changes) delete problems[setting];
+  if ('night' in changes || 'time' in changes || 'channel' in changes) edited.emptyNights = 0;
+  releaseWearers(edited, now);
+  planFromNow(edited, now);
+  if (isCrownCured) repeatCrowning(edited, now);
+}

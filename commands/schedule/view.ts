@@ -1,0 +1,107 @@
+import type { Problem, Schedule } from '../../src/records/schedule.ts';
+import type { Server } from '../../src/records/server.ts';
+import { timeZone } from '../../src/rules/calendar.ts';
+import { formatTimeOfDay } from '../../src/rules/time-of-day.ts';
+import { problemsOf } from '../../src/schedule/problems.ts';
+import { isOn } from '../../src/schedule/task.ts';
+import { USUAL_NIGHT_TIME, isPaused, timeOfSlot } from '../../src/schedule/timetable.ts';
+import type { Card, Link } from '../../src/ui/card.ts';
+import { makeCustomId, startButton } from '../../src/ui/custom-id.ts';
+import {
+  bold,
+  channelLink,
+  dotted,
+  fullTime,
+  lines,
+  plain,
+  roleMention,
+  small,
+} from '../../src/ui/text.ts';
+import type { Words } from '../../src/words/index.ts';
+
+export const SETTINGS = ['channel', 'night', 'time', 'ping', 'crown'] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+const GREETING_GAMES = ['daily', 'derby', 'jeepsheep'] as const;
+const CURED_BY_LINK: Problem[] = ['noBot', 'cannotView', 'cannotSend', 'cannotManageRoles'];
+
+interface Panel {
+  server: string;
+  schedule: Schedule;
+  settings: Server;
+  link: string;
+}
+
+export function drawPanel({ server, schedule, settings, link }: Panel, words: Words): Card {
+  const text = words.schedule;
+  const [problem] = problemsOf(schedule, settings);
+  const chosen = SETTINGS.filter((setting) => schedule[setting] !== undefined);
+  const choices = chosen.map((setting) => ({ label: text.settings[setting], value: setting }));
+  const hint = schedule.channel ? schedule.crown && text.crownHint : text.channelHint;
+  return {
+    title: words.commands.schedule.title,
+    tone: problem ? 'lost' : 'neutral',
+    body: [drawSettings(schedule, words), problem && small(`⚠️ ${text.problems[problem]}`)],
+    controls: [
+      choices.length > 0 && { action: 'clear', placeholder: text.clear, choices },
+      [
+        (choices.length > 0 || !!problem) && {
+          label: text.turnOff,
+          action: 'off',
+          weight: 'danger',
+        },
+        problem && cureLink(problem, link, words),
+      ],
+    ],
+    smallPrint: [!problem && hint],
+    address: (control) => makeCustomId('schedule', control, server),
+  };
+}
+
+function drawSettings(schedule: Schedule, { schedule: text }: Words): string {
+  const { channel, night, time = USUAL_NIGHT_TIME, ping, crown, due } = schedule;
+  const row = (setting: Setting, value: string | undefined): string =>
+    dotted(bold(text.settings[setting]), value ?? text.none);
+  const next = (job: 'morning' | 'night'): string | undefined => {
+    const slot = due[job]?.slot;
+    return slot === undefined ? undefined : small(text.next(fullTime(timeOfSlot(slot))));
+  };
+  return lines(
+    row('channel', channel && channelLink(channel)),
+    next('morning'),
+    row('night', night && text.nights[night]),
+    night && isPaused(schedule) ? small(text.paused) : next('night'),
+    row('time', `${formatTimeOfDay(time)} ${plain(timeZone())}`),
+    row('ping', ping && roleMention(ping)),
+    row('crown', crown && roleMention(crown)),
+  );
+}
+
+export function drawDenial(problem: Problem, link: string, words: Words): Card {
+  return {
+    tone: 'lost',
+    body: [words.schedule.problems[problem]],
+    controls: [[cureLink(problem, link, words)]],
+    smallPrint: [words.schedule.unchanged],
+  };
+}
+
+function cureLink(problem: Problem, url: string, words: Words): Link | undefined {
+  return CURED_BY_LINK.includes(problem) ? { label: words.schedule.grant, url } : undefined;
+}
+
+export function drawGreeting({ night }: Schedule, settings: Server, words: Words): Card {
+  const text = words.schedule;
+  const games = GREETING_GAMES.filter((game) => isOn(game, settings));
+  return {
+    title: text.hello,
+    body: [
+      lines(
+        isOn('daily', settings) && text.promiseMornings,
+        text.promiseCrown,
+        night && isOn('cup', settings) && text.promiseNights(text.nights[night]),
+      ),
+    ],
+    controls: [[...games, 'help'].map((name) => startButton(`/${name}`, name))],
+  };
+}

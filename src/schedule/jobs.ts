@@ -1,0 +1,98 @@
+import type { Animator } from '../animation/animator.ts';
+import type { Services } from '../command.ts';
+import {
+  agenda,
+  editSchedule,
+  parseAgendaKey,
+  type Due,
+  type Job,
+  type Schedule,
+} from '../records/schedule.ts';
+import { isDamaged } from '../players/sweep.ts';
+import { servers } from '../records/server.ts';
+import { HOUR_MS, SECOND_MS } from '../rules/calendar.ts';
+import { Denied } from '../server-api.ts';
+import { moveCrown, takeCrownsBack } from './crown.ts';
+import { postMorning } from './morning.ts';
+import { countHeads, startNight } from './night.ts';
+import { noteProblem } from './problems.ts';
+import type { Ending, Task } from './task.ts';
+import { markDone, plan } from './timetable.ts';
+
+export const FIRST_RETRY_MS = 30 * SECOND_MS;
+
+const WORK: Record<Job, (task: Task) => Promise<Ending>> = {
+  night: startNight,
+  morning: postMorning,
+  uncrown: takeCrownsBack,
+  headcount: countHeads,
+  crown: moveCrown,
+};
+
+/** Does what an entry of the agenda says, if it is still due. Resolves to false if that was denied. */
+export async function runJob(
+  key: string,
+  services: Services,
+  animator: Animator,
+): Promise<boolean> {
+  const { store, clock } = services;
+  const { job, server } = parseAgendaKey(key);
+  const claimed = await claim(key, services);
+  if (!claimed) return true;
+
+  const { slot = 0 } = claimed.due;
+  const id = `${job[0]}${slot.toString(36)}${BigInt(server).toString(36)}`;
+  const settings = (await store.get(servers, server)) ?? {};
+  const task = { ...claimed, server, settings, slot, id, services, animator };
+  const ending = await WORK[job](task).catch((error: unknown) => {
+    if (error instanceof Denied) return error;
+    throw error;
+  });
+
+  await store.transact((transaction) =>
+    editSchedule(transaction, server, (schedule) => {
+      const setting = job === 'crown' ? 'crown' : 'channel';
+      if (schedule.due[job]?.slot === claimed.due.slot) delete schedule.due[job];
+      if (slot) markDone(schedule, job, slot);
+      // A moderator may have chosen another channel or role meanwhile.
+      const isUnchanged = schedule[setting] === claimed.schedule[setting];
+      if (!(ending instanceof Denied)) {
+        ending?.(schedule);
+      } else if (isUnchanged) {
+        noteProblem(schedule, setting, ending.problem, clock.now());
+        if (job === 'night') schedule.emptyNights++;
+      }
+      plan(schedule, clock.now());
+    }),
+  );
+  return !(ending instanceof Denied);
+}
+
+/** Puts the job off before it is tried. That keeps other processes away, and is also its retry. */
+async function claim(
+  key: string,
+  { store, clock }: Services,
+): Promise<{ schedule: Schedule; due: Due } | undefined> {
+  const { job, at, server } = parseAgendaKey(key);
+  const now = clock.now();
+  if (now < at) return undefined;
+  try {
+    return await store.transact((transaction) =>
+      editSchedule(transaction, server, (schedule) => {
+        transaction.delete(agenda, key);
+        plan(schedule, now);
+        const due = schedule.due[job];
+        if (!due || due.at > now) return undefined;
+        due.at = now + Math.min(FIRST_RETRY_MS * 2 ** (due.tries ?? 0), HOUR_MS);
+        due.tries = (due.tries ?? 0) + 1;
+        due.firstTriedAt ??= now;
+        return { schedule, due };
+      }),
+    );
+  } catch (error) {
+    // Its entry would otherwise be due for ever, and keep the database awake.
+    if (isDamaged(error))
+      await store.transact(async (transaction) => transaction.delete(agenda, key));
+    throw error;
+  }
+}

@@ -1,0 +1,65 @@
+import { adoptPost, callOff, openUnasked } from '../engine/unasked.ts';
+import { matches } from '../records/match.ts';
+import { MINUTE_MS } from '../rules/calendar.ts';
+import { Denied, denialOf, type Posted } from '../server-api.ts';
+import { roleMention } from '../ui/text.ts';
+import { noteProblem } from './problems.ts';
+import { checkPing } from './roles.ts';
+import { allowsGamesIn, isOn, postOnce, publicWordsOf, type Ending, type Task } from './task.ts';
+
+/** A little longer than the first countdown of a game night's cup. */
+const HEADCOUNT_AFTER_MS = 5.5 * MINUTE_MS;
+
+export async function startNight(task: Task): Promise<Ending> {
+  const { server, schedule, settings, id, services, animator } = task;
+  const { channel = '', ping } = schedule;
+  const cup = services.games.get('cup');
+  if (!cup || !isOn('cup', settings) || !allowsGamesIn(channel, settings)) return undefined;
+  const words = await publicWordsOf(schedule, settings);
+  const venue = { id, server, channel, locale: words.locale };
+  const card = await openUnasked(cup, venue, services);
+  // People are racing in the channel already.
+  if (!card) return undefined;
+
+  card.body.unshift(`${words.schedule.gameNight} ${ping ? roleMention(ping) : ''}`.trim());
+  const posted = await postOnce(task, { server, channel, id, card, ping }).catch(
+    async (error: unknown) => {
+      if (error instanceof Denied) await callOff(venue, services);
+      throw error;
+    },
+  );
+  if (!posted) return undefined;
+  const animation = await adoptPost(venue, posted.messageId, services);
+  if (animation) animator.play(animation);
+
+  const denial = await whyNoPing(task, posted);
+  return (edited) => {
+    const now = services.clock.now();
+    edited.cup = id;
+    edited.due.headcount = { at: now + HEADCOUNT_AFTER_MS };
+    delete edited.problems.channel;
+    if (!ping || edited.ping !== ping) return;
+    if (denial) noteProblem(edited, 'ping', denial.problem, now);
+    else delete edited.problems.ping;
+  };
+}
+
+async function whyNoPing(
+  { server, schedule: { ping }, services }: Task,
+  { hasPinged }: Posted,
+): Promise<Denied | undefined> {
+  return ping && !hasPinged ? denialOf(checkPing(services.serverApi, server, ping, [])) : undefined;
+}
+
+/** Notes whether anybody came to the latest game night, or waits if that is not settled. */
+export async function countHeads({ schedule: { cup = '' }, services }: Task): Promise<Ending> {
+  const match = await services.store.get(matches, cup);
+  return (edited) => {
+    if (match && !match.ending && !match.isBegun) {
+      edited.due.headcount = { at: services.clock.now() + HEADCOUNT_AFTER_MS };
+      return;
+    }
+    if (match) edited.emptyNights = match.isBegun ? 0 : edited.emptyNights + 1;
+    delete edited.cup;
+  };
+}

@@ -1,0 +1,33 @@
+import { uncrown, type Problem, type Schedule } from '../records/schedule.ts';
+import type { Server } from '../records/server.ts';
+import { allowsGamesIn, isOn } from './task.ts';
+
+/** Notes a failure for the moderators. A channel or role that is gone is no longer a setting. */
+export function noteProblem(
+  schedule: Schedule,
+  setting: keyof Schedule['problems'],
+  problem: Problem,
+  now: number,
+): void {
+  schedule.problems[setting] = problem;
+  if (problem === `${setting}Gone`) delete schedule[setting];
+  releaseWearers(schedule, now);
+}
+
+/** The role is worn only while it is the crown of a schedule that is on. */
+export function releaseWearers(schedule: Schedule, now: number): void {
+  uncrown(schedule, ({ role }) => !schedule.channel || role !== schedule.crown, now);
+}
+
+/** What a moderator should put right, the gravest first. */
+export function problemsOf(schedule: Schedule | undefined, settings: Server): Problem[] {
+  const { channel, night, problems = {} } = schedule ?? {};
+  const all: (Problem | false | undefined)[] = [
+    problems.channel,
+    channel !== undefined && !allowsGamesIn(channel, settings) && 'channelClosed',
+    night !== undefined && !isOn('cup', settings) && 'cupOff',
+    problems.crown,
+    problems.ping,
+  ];
+  return [...new Set(all.flatMap((problem) => problem || []))];
+}

@@ -1,0 +1,76 @@
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import { Denied, type Role, type ServerApi } from '../server-api.ts';
+
+type Roles = Awaited<ReturnType<ServerApi['rolesIn']>>;
+
+/** What a member may do, by their roles. */
+interface Standing {
+  may(permission: bigint): boolean;
+  outranks(role: Role): boolean;
+}
+
+async function standingOf(
+  api: ServerApi,
+  server: string,
+  { owner, roles }: Roles,
+  member: string,
+): Promise<Standing> {
+  if (member === owner) return { may: () => true, outranks: () => true };
+  const ids = [server, ...((await api.rolesOf(server, member)) ?? [])];
+  const worn = roles.filter(({ id }) => ids.includes(id));
+  return {
+    may: (permission) =>
+      worn.some(({ permissions }) => permissions & (permission | Permission.Administrator)),
+    // Of two roles at one position, the older is the higher.
+    outranks: (role) =>
+      worn.some(({ id, position }) =>
+        position === role.position ? BigInt(id) < BigInt(role.id) : position > role.position,
+      ),
+  };
+}
+
+/** Throws unless the role is a mere honour, which the bot and any `moderator` could give by hand. */
+export async function checkCrown(
+  api: ServerApi,
+  server: string,
+  id: string,
+  moderator?: string,
+): Promise<void> {
+  const all = await api.rolesIn(server);
+  const [role, everyone] = [id, server].map((wanted) =>
+    all.roles.find((each) => each.id === wanted),
+  );
+  if (!role) throw new Denied('crownGone');
+  if (role === everyone || role.isManaged) throw new Denied('crownUnfit');
+  const extra = role.permissions & ~(everyone?.permissions ?? 0n);
+  if (extra !== 0n || (await api.isFavouredInChannels(server, id)))
+    throw new Denied('crownPowerful');
+
+  if (moderator !== undefined) {
+    const theirs = await standingOf(api, server, all, moderator);
+    if (!theirs.may(Permission.ManageRoles) || !theirs.outranks(role))
+      throw new Denied('crownAboveYou');
+  }
+  const bots = await standingOf(api, server, all, api.botId);
+  if (!bots.may(Permission.ManageRoles)) throw new Denied('cannotManageRoles');
+  if (!bots.outranks(role)) throw new Denied('crownAboveBot');
+}
+
+/** Throws unless all of `members` can mention the role. With none, it must be open to anybody. */
+export async function checkPing(
+  api: ServerApi,
+  server: string,
+  id: string,
+  members: string[],
+): Promise<void> {
+  if (id === server) throw new Denied('pingEveryone');
+  const all = await api.rolesIn(server);
+  const role = all.roles.find((each) => each.id === id);
+  if (!role) throw new Denied('pingGone');
+  if (role.isMentionable) return;
+  const standings = await Promise.all(
+    members.map((member) => standingOf(api, server, all, member)),
+  );
+  if (members.length === 0 || !standings.every((each) => each.may(Permission.MentionEveryone)))
+    throw new Denied('pingQuiet');
+}

@@ -1,0 +1,55 @@
+import type { Animator } from '../animation/animator.ts';
+import type { Services } from '../command.ts';
+import type { Due, Schedule } from '../records/schedule.ts';
+import type { Server } from '../records/server.ts';
+import { MINUTE_MS } from '../rules/calendar.ts';
+import type { Post, Posted } from '../server-api.ts';
+import { wordsFor, type Words } from '../words/index.ts';
+
+/** Discord knows a repeated post by its id for "a few minutes". */
+const REPEAT_IS_SAFE_MS = 2 * MINUTE_MS;
+
+/** One try at one server's job. It can be cut short anywhere, and is then tried again. */
+export interface Task {
+  server: string;
+  /** As it was when the try began. */
+  schedule: Schedule;
+  settings: Server;
+  due: Due;
+  slot: number;
+  /** The same for every try, and short enough for the id of a post. */
+  id: string;
+  services: Services;
+  animator: Animator;
+}
+
+/** What a job that has ended changes in the schedule. */
+export type Ending = ((schedule: Schedule) => void) | undefined;
+
+export function publicWordsOf(schedule: Schedule, settings: Server): Promise<Words> {
+  return wordsFor(settings.locale ?? schedule.locale ?? 'en');
+}
+
+export function allowsGamesIn(channel: string, { channels = [] }: Server): boolean {
+  return channels.length === 0 || channels.includes(channel);
+}
+
+export function isOn(game: string, { gamesOff = [] }: Server): boolean {
+  return !gamesOff.includes(game);
+}
+
+/**
+ * An earlier try may have posted and never heard back. If the channel cannot show whether it did,
+ * nothing is posted, since a missed post does less harm than a second ping.
+ */
+export async function postOnce({ due, services }: Task, post: Post): Promise<Posted | undefined> {
+  const { serverApi, clock } = services;
+  const { tries = 1, firstTriedAt = 0 } = due;
+  if (tries > 1) {
+    const found = await serverApi.findPost(post, firstTriedAt);
+    if (typeof found === 'object') return found;
+    const isRepeatSafe = Math.abs(clock.now() - firstTriedAt) < REPEAT_IS_SAFE_MS;
+    if (found === 'unknown' && !isRepeatSafe) return undefined;
+  }
+  return serverApi.post(post);
+}

@@ -1,0 +1,84 @@
+import type { Translation } from '../index.ts';
+import { points } from './grammar.ts';
+
+export const schedule: Translation['schedule'] = {
+  hello: '🐑 O rebanho chegou!',
+  promiseMornings: '☀️ Toda manhã tem o pódio do desafio do dia.',
+  promiseCrown: '👑 Segunda é dia de coroação.',
+  promiseNights: (when) => `🏆 Noite de jogos: ${when}.`,
+
+  mornings: [
+    '☀️ Bééém dia!',
+    '☀️ Acorda, rebanho!',
+    '☀️ Ovelhas contadas!',
+    '☀️ Capim fresquinho!',
+    '☀️ Sacode essa lã!',
+    '☀️ Motor ligado!',
+  ],
+  yesterday: 'O desafio de ontem',
+  play: 'Jogar',
+  table: 'Semana passada',
+  crowning: '👑 Vida longa!',
+  champion: (name, total) => `${name} vence a semana com ${points(total)}. O rebanho se curva.`,
+  champions: (names, total) =>
+    `${names} vencem a semana com ${points(total)} cada. A coroa estica.`,
+  gameNight: '🌙 Noite de jogos!',
+
+  settings: {
+    channel: 'Canal',
+    night: 'Noite de jogos',
+    time: 'Hora',
+    ping: 'Aviso',
+    crown: 'Coroa',
+  },
+  nights: {
+    daily: 'todo dia',
+    monday: 'às segundas',
+    tuesday: 'às terças',
+    wednesday: 'às quartas',
+    thursday: 'às quintas',
+    friday: 'às sextas',
+    saturday: 'aos sábados',
+    sunday: 'aos domingos',
+  },
+  none: 'não',
+  next: (when) => `Vem aí: ${when}`,
+  paused: 'Pausada após três noites vazias. Escolha `night` para voltar.',
+  clear: 'Limpar um ajuste',
+  turnOff: 'Desligar',
+  grant: 'Dar permissões',
+  unchanged: 'Nada mudou.',
+  channelHint: 'Não posto nada até você digitar `/schedule channel:`.',
+  crownHint: 'Não abra canais privados para a coroa: não consigo conferi-los.',
+  trouble: '⚠️ `/schedule` está com problema.',
+
+  problems: {
+    noBot: 'Só meus comandos estão aqui. Me adicione pelo link e escolha de novo.',
+    cannotView: 'Preciso de Ver canal lá. Use o link ou permita nesse canal.',
+    cannotSend: 'Preciso de Enviar mensagens lá. Use o link ou permita nesse canal.',
+    channelGone: 'O canal sumiu, e a agenda desligou. Escolha outro `channel`.',
+    channelClosed: 'Não se pode jogar nesse canal. Libere em `/manage` ou escolha outro.',
+    postRefused: 'O Discord recusou meu post. Confira o AutoMod ou troque o `channel`.',
+    cupOff: 'A noite de jogos precisa de `/cup`. Ative em `/manage`.',
+    pingGone: 'O cargo do aviso sumiu. Escolha outro `ping`.',
+    pingEveryone: 'Não vou acordar o servidor inteiro. Escolha um cargo em que dê para entrar.',
+    pingQuiet:
+      'Esse cargo não pode ser mencionado. Nos ajustes dele, deixe qualquer um mencioná-lo.',
+    crownGone: 'O cargo da coroa sumiu. Escolha outro em `crown`.',
+    crownStuck: 'Não me deixaram recolher a coroa. Tire o cargo à mão.',
+    crownUnfit: 'Esse cargo não pode ser dado. Crie um novo para a coroa.',
+    crownPowerful:
+      'A coroa não pode liberar nada. Tire as permissões, até nos canais, e escolha de novo.',
+    crownAboveYou: 'Você precisa de Gerenciar cargos e de um cargo acima da coroa.',
+    crownAboveBot: 'A coroa está acima do meu cargo. Suba o meu na lista e escolha de novo.',
+    cannotManageRoles: 'Preciso de Gerenciar cargos para a coroa. Use o link e escolha de novo.',
+    twoFactor:
+      'Este servidor exige autenticação de dois fatores. Peça a quem me hospeda para ativá-la.',
+  },
+};
+
+export const scheduleRefusals: Translation['refusals'] = {
+  notATime: (zone) =>
+    `Não entendi essa hora. Tente \`20h\`, \`20h30\` ou \`20:00\`. Meu relógio segue ${zone}.`,
+  whichHalfOfDay: (early, late) => `Cedo ou tarde? Digite \`${early}\` ou \`${late}\`.`,
+};
