@@ -4,7 +4,7 @@ import { commands, games } from '../../commands/index.ts';
 import { canReplay } from '../../src/engine/press.ts';
 import { withoutSecrets } from '../../src/players/personal-data.ts';
 import { players } from '../../src/records/player.ts';
-import { drawOne, makeRandom } from '../../src/rules/random.ts';
+import { drawOne, makeRandom, seedOfRound } from '../../src/rules/random.ts';
 import { english } from '../../src/words/en/index.ts';
 import { isRefusal } from '../../src/words/refusal.ts';
 import { explore } from '../live/explore.ts';
@@ -90,8 +90,22 @@ describe.each(games)('the rules and view of /$name', (game) => {
     );
   });
 
-  // A race's seed shows in its hash, its sheep and its course, which give no result away.
-  test.skipIf(game.drawings)('the opening card is the same, whatever the secret', () => {
+  test('the opening card holds no seed, and no medal', () => {
+    fc.assert(
+      fc.property(fc.stringMatching(/^[\da-f]{24}$/), (seed) => {
+        const seeds = [0, 1, 2, 3, 4, 5, 6, 7].map((round) => seedOfRound(seed, round));
+        for (const scene of [SCENE, { ...SCENE, reader: '1' }])
+          expect(JSON.stringify(game.view(start(seed), scene))).not.toMatch(
+            new RegExp([...seeds, '🥇'].join('|')),
+          );
+      }),
+      runs(10),
+    );
+  });
+
+  // These draw their hash, their sheep and their course from the seed, and none of that is the result.
+  const isRace = ['jeepsheep', 'derby', 'cup'].includes(game.name);
+  test.runIf(!isRace)('the opening card is the same, whatever the secret', () => {
     const graft = (state, donor) =>
       state?.constructor === Object
         ? Object.fromEntries(

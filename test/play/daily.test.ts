@@ -115,6 +115,27 @@ test('deleting one’s data gives no second attempt, by a marker that names nobo
   expect(labels(await begin(player, channel, 'daily'))).toContain('Guess');
 });
 
+test('deleting one’s data after an earlier daily leaves today’s open', async () => {
+  const { player, channel, pass } = await openArcade();
+  await solve(player, await begin(player, channel, 'daily'));
+  await pass(24 * 3_600_000);
+  await deleteData(player);
+  expect(labels(await begin(player, channel, 'daily'))).toContain('Guess');
+});
+
+test('a share that Discord makes private says so, and is not used up', async () => {
+  const { player, other, channel, idle } = await openArcade();
+  const board = await begin(player, channel, 'daily');
+  await solve(player, board);
+  channel.forcesPrivate = true;
+  await player.press(board, 'Share');
+  await idle();
+  expect(player.sees(channel).at(-1)!.text).toContain('nobody else can see it');
+  channel.forcesPrivate = false;
+  await player.press(board, 'Share');
+  expect(other.sees(channel)).toHaveLength(1);
+});
+
 test('the end compares the player with the server, and the first share adds yesterday’s podium', async () => {
   const { player, other, channel, server, pass } = await openArcade();
   expect((await playDaily(player, channel)).text).toContain('first to play it here');

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { matches } from '../../src/records/match.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { dump } from '../support/databases.ts';
+import { moderatorOf } from '../support/moderating.ts';
 import { begin, deleteData, enter, exportData, labels, shown, solve } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
 
@@ -90,7 +91,7 @@ test('giving up loses, needs a move first, and does not reveal the answer', asyn
   );
 });
 
-test('a double click makes one move, and leaves the player’s own games alone', async () => {
+test('a form that is sent twice makes one move, and leaves the player’s own games alone', async () => {
   const { player, channel, mine } = await startDuel();
   const own = await begin(player, channel, 'bargain');
   const { form } = await player.press(mine, 'Offer');
@@ -241,4 +242,141 @@ test('an opponent cannot play before accepting, or decline afterwards', async ()
   await arcade.idle();
   expect(card.text).toContain('lock horns');
   expect(other.sees(channel).at(-1)!.text).toContain('Too late');
+});
+
+test('the result is posted through a 502, and the challenge then offers no "Play"', async () => {
+  const { player, other, discord, card, mine, theirs, lastPublic } = await startDuel();
+  await enter(player, mine, 'Offer', 50);
+  discord.inject({
+    match: ({ method, path }) => method === 'POST' && path.startsWith('/webhooks'),
+    fault: { status: 502 },
+  });
+  await enter(other, theirs, 'Offer', 60);
+  const result = await lastPublic();
+  expect([result === card, labels(result), labels(card)]).toEqual([false, ['Rematch'], []]);
+});
+
+test('a result that cannot be posted takes the challenge’s place', async () => {
+  const { player, other, discord, card, mine, theirs, lastPublic } = await startDuel();
+  await enter(player, mine, 'Offer', 50);
+  discord.inject({
+    match: ({ method, path }) => method === 'POST' && path.startsWith('/webhooks'),
+    times: Infinity,
+    fault: { status: 502 },
+  });
+  await enter(other, theirs, 'Offer', 60);
+  expect([await lastPublic(), labels(card)]).toEqual([card, ['Rematch']]);
+});
+
+test('whoever accepts with 5 s left has a day, and it is kept for a day after its end', async () => {
+  const arcade = await openArcade();
+  const { player, other, channel, clock, store, pass } = arcade;
+  const card = await begin(player, channel, 'duel', { opponent: other, game: 'bargain' });
+  const mine = await ownGame(arcade, player, card);
+  await enter(player, mine, 'Offer', 60);
+  await pass(24 * HOUR - 5000);
+  const theirs = await ownGame(arcade, other, card, 'Accept');
+  expect(theirs.text).toContain(`<t:${(clock.now() + 24 * HOUR) / 1000}:R>`);
+  await pass(23 * HOUR);
+  await enter(other, theirs, 'Offer', 50);
+  expect(await statsOf(other, 'Duel')).toEqual({ played: 1, wins: 1 });
+
+  await pass(23 * HOUR);
+  expect(await store.keys(matches)).toHaveLength(1);
+  await pass(2 * HOUR);
+  expect(await store.keys(matches)).toHaveLength(0);
+});
+
+test('giving up loses, even if the rival never finishes', async () => {
+  const { player, other, mine, pass } = await startDuel();
+  await enter(player, mine, 'Offer', 0);
+  await player.press(mine, 'Give up');
+  await pass(24 * HOUR);
+  expect(await statsOf(player, 'Duel')).toEqual({ played: 1, wins: 0 });
+  expect(await statsOf(other, 'Duel')).toEqual({ played: 1, wins: 1 });
+});
+
+test('/duel leads both players back to a duel whose card was deleted, and can start another', async () => {
+  const { player, other, channel, idle, expectRefusals } = await openArcade();
+  expectRefusals(10_008);
+  const card = await begin(player, channel, 'duel', { opponent: other, game: 'bargain' });
+  await idle();
+  card.delete();
+  const [mine, theirs] = [
+    await begin(player, channel, 'duel'),
+    await begin(other, channel, 'duel'),
+  ];
+  expect([mine.privateTo, labels(mine)]).toEqual([player, ['Play', 'Start another']]);
+  expect(labels((await player.press(mine, 'Start another')).message)).toContain('Accept');
+
+  await other.press(theirs, 'Play');
+  await other.press(theirs, 'Accept');
+  await player.press(mine, 'Play');
+  await enter(player, mine, 'Offer', 50);
+  await enter(other, theirs, 'Offer', 60);
+  await idle();
+  expect(shown(other.sees(channel).at(-1))).toContain(`${player.name} wins`);
+});
+
+describe('nobody is pestered:', () => {
+  async function openChallenger() {
+    const arcade = await openArcade();
+    const { player, other, channel } = arcade;
+    const challenge = (opponent = other) => begin(player, channel, 'duel', { opponent });
+    return { ...arcade, challenge };
+  }
+
+  test('one open challenge to a person and five in all, until one is withdrawn', async () => {
+    const { player, other, discord, challenge } = await openChallenger();
+    const first = await challenge();
+    expect((await challenge()).text).toContain('challenged them already');
+    for (let more = 0; more < 4; more++)
+      expect((await challenge(discord.addPlayer())).pinged).toHaveLength(1);
+    const sixth = discord.addPlayer();
+    expect((await challenge(sixth)).text).toContain('5 challenges open');
+
+    expect((await other.press(first, 'Withdraw')).message!.text).toContain('for somebody else');
+    await player.press(first, 'Withdraw');
+    expect([first.text, first.buttons]).toEqual([expect.stringContaining('withdrawn'), []]);
+    expect((await challenge(sixth)).pinged).toEqual([sixth.id]);
+  });
+
+  test.each([
+    ['one "Decline"', 1, ({ other }, card) => other.press(card, 'Decline')],
+    ['three withdrawals', 3, ({ player }, card) => player.press(card, 'Withdraw')],
+  ])('%s buys a day of peace', async (_, times, end) => {
+    const arcade = await openChallenger();
+    const { other, pass, challenge } = arcade;
+    for (let each = 0; each < times; each++) await end(arcade, await challenge());
+    await pass(23 * HOUR);
+    expect(await challenge()).toMatchObject({
+      pinged: [],
+      text: expect.stringContaining('in peace'),
+    });
+    await pass(HOUR);
+    expect((await challenge()).pinged).toEqual([other.id]);
+  });
+
+  test('a barred member cannot be challenged', async () => {
+    const { other, server, discord, challenge } = await openChallenger();
+    await moderatorOf(server, discord.addPlayer()).doTo(other, 'Bar');
+    expect(await challenge()).toMatchObject({
+      pinged: [],
+      text: expect.stringContaining('cannot play'),
+    });
+  });
+
+  test('the limits hold in a group DM, and so does the one on posts', async () => {
+    const { player, other, channel, discord, challenge } = await openChallenger();
+    const deliver = discord.gateway.deliver.bind(discord.gateway);
+    discord.gateway.deliver = (server, { member, guild_id: _, ...payload }) =>
+      deliver(server, member ? { ...payload, user: member.user, context: 2 } : payload);
+    for (let round = 0; round < 12; round++) {
+      await challenge();
+      await challenge();
+      await deleteData(player);
+    }
+    const pings = [...channel.messages.values()].flatMap(({ pinged }) => pinged);
+    expect(pings).toEqual(Array(10).fill(other.id));
+  });
 });

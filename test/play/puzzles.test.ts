@@ -10,7 +10,7 @@ import { english } from '../../src/words/en/index.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, newSqliteUrl } from '../support/databases.ts';
 import { begin, boardOf, enter, labels, shown, solve } from '../support/playing.ts';
-import { leaderboardOf, statsOf } from '../support/scores.ts';
+import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
 
 const seedWithPrice = (price) =>
   Array.from({ length: 200 }, (_, n) => `stall${n}`).find(
@@ -215,7 +215,7 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
     { where: 'a server, with DMs closed', hasBot: true, dmsOpen: false },
     { where: 'a server that lacks the bot', hasBot: false, dmsOpen: true },
     { where: 'a server that lacks the bot, with DMs closed', hasBot: false, dmsOpen: false },
-  ])('from $where, and counts for that server', async ({ hasBot, dmsOpen }) => {
+  ])('from $where, and "Play again" counts only in a server', async ({ hasBot, dmsOpen }) => {
     const { player, other, discord, pass, expectRefusals } = await openArcade();
     const { channel } = discord.addServer({ hasBot });
     player.dmsOpen = dmsOpen;
@@ -232,7 +232,9 @@ describe.each(['password', 'bargain'])('/%s stays private', (game) => {
     expect(other.sees(channel).map(({ text }) => text)).toEqual([
       expect.stringContaining('Leaderboard'),
     ]);
-    expect((await leaderboardOf(player, channel))[0]![1]).toBeGreaterThan(first as number);
+    expect(board.text).toContain(dmsOpen ? 'type the command in a server' : '/leaderboard');
+    const [[, total]] = await leaderboardOf(player, channel);
+    expect([first > 0, total]).toEqual([true, first + pointsShown(board)]);
   });
 
   test("in the bot's DM it starts right there, and counts in the stats alone", async () => {

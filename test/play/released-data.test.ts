@@ -23,22 +23,27 @@ async function openFixture(format: number) {
     await arcade.pass(1000);
     return (await arcade.store.keys(animations)).length === 0;
   });
+  const server = arcade.discord.addServer({ id: '200000000000000001' });
   return {
     ...arcade,
     player: arcade.discord.addPlayer({ id: '100000000000000001' }),
     playerNumber: (number: number) =>
       arcade.discord.addPlayer({ id: `10000000000000000${number}` }),
-    channel: arcade.discord.addServer({ id: '200000000000000001' }).channel,
+    channel: server.channel,
+    /** Its token has expired, so the fixture's derby or cup waits for a command in its channel. */
+    finishMeetingIn: async (id: string) => {
+      await begin(arcade.player, server.addChannel('races', id), 'derby');
+      await arcade.playOut(60_000);
+    },
   };
 }
 
 test('format 1 keeps its stats and boards, and counts the race and derby that were running', async () => {
-  const { player, channel, pass, playOut } = await openFixture(1);
-  await begin(player, channel, 'derby');
-  await playOut(60_000);
+  const { player, channel, pass, finishMeetingIn } = await openFixture(1);
+  await finishMeetingIn('1588527208857600032');
   for (const [game, title] of Object.entries(SCORED_GAMES))
     expect(await statsOf(player, title)).toEqual({ played: 1, wins: Number(game !== 'derby') });
-  expect(shown(await begin(player, channel, 'stats'))).toMatch(/best 17 [^]*streak: 1 day/);
+  expect(shown(await begin(player, channel, 'stats'))).toMatch(/best\s17\s[^]*streak: 1 day/);
 
   const points = { jeepsheep: 3, daily: 17, guess: 10, password: 10, bargain: 5, letter: 1 };
   for (const period of ['week', 'all']) {
@@ -95,7 +100,8 @@ test('there is a fixture of the present format, and every record in it can be re
 });
 
 test('format 2 keeps its boards, open games, bar and marker, and settles its cup and duel', async () => {
-  const { player, playerNumber, channel, pass } = await openFixture(2);
+  const { player, playerNumber, channel, pass, finishMeetingIn } = await openFixture(2);
+  await finishMeetingIn('1588527208857600041');
   const [rival, deleted, barred] = [2, 3, 4].map(playerNumber);
   expect(await leaderboardOf(rival!, channel, { game: 'daily' })).toEqual([['Zoë', 20]]);
   expect((await statsOf(rival!, 'Cup')).played).toBe(1);

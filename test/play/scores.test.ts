@@ -3,6 +3,7 @@ import { BARGAIN_PAR } from '../../commands/bargain/rules.ts';
 import { GUESS_PAR } from '../../commands/guess/rules.ts';
 import { drawOne, makeRandom } from '../../src/rules/random.ts';
 import { openArcade } from '../support/arcade.ts';
+import { moderatorOf } from '../support/moderating.ts';
 import { begin, enter, labels, nextEntry, shown, solve } from '../support/playing.ts';
 import { giveUp } from '../support/scripts.ts';
 import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
@@ -230,17 +231,25 @@ test('a won card is green, and a lost one red', async () => {
   expect(colourOf(board)).toBe('d9534f');
 });
 
-test('a game counts for the server where it started, whatever brings it back', async () => {
+test('a game counts for the server where it was last typed before its first move', async () => {
   const { player, channel: first, discord } = await openArcade();
-  const second = discord.addServer().channel;
-  const old = await begin(player, first, 'bargain');
-  await solve(player, old);
-  const before = await leaderboardOf(player, first);
-
-  const open = await begin(player, second, 'bargain');
+  const [second, third] = [discord.addServer().channel, discord.addServer().channel];
   await begin(player, first, 'bargain');
-  await player.press(old, 'Play again');
-  await solve(player, open);
-  expect(await leaderboardOf(player, first)).toEqual(before);
-  expect(await leaderboardOf(player, second)).toEqual([[player.name, pointsShown(open)]]);
+  const board = await begin(player, second, 'bargain');
+  await enter(player, board, 'Offer', 0);
+  await begin(player, third, 'bargain');
+  await solve(player, board);
+
+  expect(board.text).toContain(`<#${second.id}>`);
+  expect(await leaderboardOf(player, second)).toEqual([[player.name, pointsShown(board)]]);
+  for (const channel of [first, third]) expect(await leaderboardOf(player, channel)).toEqual([]);
+});
+
+test('a game that is turned off before it ends scores nothing, and says why', async () => {
+  const { player, other, server, channel } = await openArcade();
+  const board = await begin(player, channel, 'bargain');
+  await moderatorOf(server, other).set('games', ['guess']);
+  await solve(player, board);
+  expect(board.text).toContain('turned off in that server');
+  expect(await leaderboardOf(player, channel)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { wordsFor } from '../../src/words/index.ts';
 import { LANGUAGES, LANGUAGE_CODES } from '../../src/words/languages.ts';
@@ -12,6 +12,26 @@ import { begin, enter, labels } from '../support/playing.ts';
 const ENGLISH = /\b(the|you|your|and|with|this|that|game|is|sheep \d)\b/i;
 const LONGEST = { sheep1: '*'.repeat(20), sheep2: '_'.repeat(20), sheep3: '~'.repeat(20) };
 
+function blank(line) {
+  if (typeof line === 'function') return (...details) => blank(line(...details));
+  if (typeof line === 'string') return '…';
+  if (Array.isArray(line)) return line.map(blank);
+  return Object.fromEntries(Object.entries(line).map(([key, each]) => [key, blank(each)]));
+}
+
+/** A line that a language lacks is English by design. With those blanked, any English is a fault. */
+async function blankWhatIsLacking(code) {
+  const words = await wordsFor(code);
+  for (const path of await lacking(code)) {
+    const keys = path.split('.');
+    const last = keys.pop()!;
+    const holder = keys.reduce((part, key) => part[key], words);
+    const english = holder[last];
+    holder[last] = blank(english);
+    onTestFinished(() => void (holder[last] = english));
+  }
+}
+
 // The stand-in refuses whatever passes one of Discord's limits, and that fails the test.
 test.each(LANGUAGE_CODES.slice(1))(
   'every command can be played in %s, with the longest names and no English',
@@ -22,10 +42,10 @@ test.each(LANGUAGE_CODES.slice(1))(
     const [player, other] = ['*', '_'].map((mark) =>
       discord.addPlayer({ locale, globalName: mark.repeat(32) }),
     );
-    const missing = await lacking(code);
+    await blankWhatIsLacking(code);
     const from = discord.requests.length;
 
-    for (const { name } of commands.filter((each) => !missing.includes(`commands.${each.name}`))) {
+    for (const { name } of commands) {
       const server = discord.addServer();
       server.setModerator(player!, true);
       const options = name === 'jeepsheep' ? LONGEST : {};
@@ -41,8 +61,7 @@ test.each(LANGUAGE_CODES.slice(1))(
       ),
     );
     expect(texts.size).toBeGreaterThan(150);
-    // English is expected only where a language lacks lines.
-    expect([...texts].filter((text) => missing.length === 0 && ENGLISH.test(text))).toEqual([]);
+    expect([...texts].filter((text) => ENGLISH.test(text))).toEqual([]);
   },
 );
 
