@@ -4,17 +4,15 @@ import { DAY_MS } from '../../src/rules/calendar.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import { puzzleMoves } from '../puzzles/moves.ts';
 import { PUZZLES } from '../puzzles/rules.ts';
+import { answers } from './answers.ts';
 import { checkChallenge } from './manners.ts';
 import {
-  accept,
-  decline,
   duelOutcomes,
   duelSchema,
   isAbandoned,
   mayPlay,
   startDuel,
   withPlayer,
-  withdraw,
   type Duel,
 } from './rules.ts';
 import { viewDuel } from './view.ts';
@@ -37,9 +35,7 @@ export const duel: GameCommand = gameCommand<Duel>(
       return startDuel(seed, puzzle, by, options.opponent);
     },
     moves: {
-      accept: { make: (state, { by }) => accept(state, by) },
-      decline: { make: (state, { by }) => decline(state, by) },
-      withdraw: { make: (state, { by }) => withdraw(state, by) },
+      ...answers,
       giveUp: {
         make: (state, { by }) =>
           mayPlay(state, by) ? withPlayer(state, by, { gaveUp: true }) : state,

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Outcome } from '../../src/rules/outcome.ts';
-import { Refusal } from '../../src/words/refusal.ts';
 import { bargainSchema } from '../bargain/rules.ts';
 import { guessSchema } from '../guess/rules.ts';
 import { passwordSchema } from '../password/rules.ts';
@@ -44,23 +43,6 @@ export function startDuel(seed: string, game: Puzzle, challenger: string, oppone
 
 export function playerAs({ players }: Duel, role: Duellist['role']): string | undefined {
   return Object.keys(players).find((player) => players[player]?.role === role);
-}
-
-export function accept(duel: Duel, by: string): Duel | Refusal {
-  const opponent = playerAs(duel, 'opponent');
-  if (by === playerAs(duel, 'challenger')) return new Refusal('duelWithSelf');
-  if (opponent !== undefined && opponent !== by) return new Refusal('notYourDuel');
-  return { ...withPlayer(duel, by, {}), phase: 'accepted' };
-}
-
-export function decline(duel: Duel, by: string): Duel | Refusal {
-  if (by !== playerAs(duel, 'opponent')) return new Refusal('notYourDuel');
-  return duel.phase === 'accepted' ? duel : { ...duel, phase: 'declined' };
-}
-
-export function withdraw(duel: Duel, by: string): Duel | Refusal {
-  if (by !== playerAs(duel, 'challenger')) return new Refusal('notYourDuel');
-  return duel.phase === 'accepted' ? duel : { ...duel, phase: 'withdrawn' };
 }
 
 /** One of the two has deleted their data. */

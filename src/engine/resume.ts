@@ -10,10 +10,11 @@ import { isAnimated } from './phase.ts';
 
 /** Rebuilds an animation from the store. Resolves to nothing if there is none left to play. */
 export async function resumeAnimation(
-  { owner, match: id, server, processId: _, ...message }: AnimationRecord,
+  { owner, match: id, server, messageId, ownId, channel, token, issuedAt }: AnimationRecord,
   services: Services,
 ): Promise<Animation | undefined> {
   const { store } = services;
+  const message = { messageId, ownId, channel, token, issuedAt };
   const match = await load(store, { owner, id }, services);
   if (!match || (!match.ending && !isAnimated(gameOf(match, services), match))) return undefined;
   const viewer = {

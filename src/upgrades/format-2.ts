@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { matches, type Match } from '../records/match.ts';
+import { matches, playersIn, type Match } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
 import { parseStored, recordName } from '../store/table.ts';
 import type { Migration } from '../store/transaction.ts';
@@ -34,15 +34,10 @@ export function upgradeMatch({ server, otherServers = [], ...old }: Format2Match
 
 /** A duel counted each player's moves itself. */
 function upgradeDuel(match: Match): Match {
-  const { hasRematch: _, ...state } = match.state as {
-    hasRematch?: boolean;
-    players: Record<string, { moves: number }>;
-  };
-  const entries = Object.entries(state.players);
-  const players = Object.fromEntries(entries.map(([id, { moves: _, ...entry }]) => [id, entry]));
+  const entries = Object.entries(playersIn(match.state)) as [string, { moves: number }][];
   // The boards that are on screen carry the match's turn, and must read as out of date.
   const counts = entries.map(([id, { moves }]) => [id, moves && match.turn + moves] as const);
-  return { ...match, state: { ...state, players }, ownMoves: Object.fromEntries(counts) };
+  return { ...match, ownMoves: Object.fromEntries(counts) };
 }
 
 export const playersFromFormat2: Migration = {

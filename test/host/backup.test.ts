@@ -27,6 +27,7 @@ test('an export from a running bot on SQLite imports to the same stats, boards, 
   });
   expect(await dump(await connect(databaseUrl))).toEqual(await dump(from.database));
   const to = await openArcade({ databaseUrl });
+  await to.pass(600_000);
 
   async function look({ discord }) {
     const player = discord.addPlayer({ id: from.player.id });

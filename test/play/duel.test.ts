@@ -369,8 +369,11 @@ describe('nobody is pestered:', () => {
   test('the limits hold in a group DM, and so does the one on posts', async () => {
     const { player, other, channel, discord, challenge } = await openChallenger();
     const deliver = discord.gateway.deliver.bind(discord.gateway);
-    discord.gateway.deliver = (server, { member, guild_id: _, ...payload }) =>
-      deliver(server, member ? { ...payload, user: member.user, context: 2 } : payload);
+    discord.gateway.deliver = (server, { member, ...payload }) =>
+      deliver(
+        server,
+        member ? { ...payload, guild_id: undefined, user: member.user, context: 2 } : payload,
+      );
     for (let round = 0; round < 12; round++) {
       await challenge();
       await challenge();

@@ -208,8 +208,8 @@ test('a move that throws fails nobody who shares its transaction', async () => {
   await Promise.all(crowd.map((each) => pickLane(each, card, 0))).finally(() => spy.mockRestore());
   await idle();
 
-  expect(Object.keys((await stored()).names!).sort()).toEqual(
-    [player, ...crowd.toSpliced(7, 1)].map(({ id }) => id).sort(),
+  expect(new Set(Object.keys((await stored()).names!))).toEqual(
+    new Set([player, ...crowd.toSpliced(7, 1)].map(({ id }) => id)),
   );
   expect(crowd[7]!.sees(card.channel).at(-1)!.text).toContain('went wrong');
   expect(logs.splice(0).filter((line) => line.includes('planted'))).toHaveLength(1);

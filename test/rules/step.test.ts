@@ -137,7 +137,7 @@ describe('a shared match', () => {
   ])('%s', (_, events, expected) => {
     const { names, ending, ...match } = run(poll, { names: {} }, events);
     expect({ ...match, names, ending }).toMatchObject(expected);
-    if (expected.names) expect(names).toEqual(expected.names);
+    expect(Object.keys(names)).toEqual(Object.keys(match.state.players));
   });
 
   test('with no frames to wait for moves on with the last choice', () => {
