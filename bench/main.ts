@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { arch, availableParallelism, cpus, platform, totalmem } from 'node:os';
 import { charts } from './scenarios/charts.ts';
 import { commands } from './scenarios/commands.ts';
+import { crowd } from './scenarios/crowd.ts';
 import { guess } from './scenarios/guess.ts';
 import { hosting } from './scenarios/hosting.ts';
 import { languages } from './scenarios/languages.ts';
@@ -17,6 +18,7 @@ const scenarios = new Map(
   Object.entries({
     guess,
     races,
+    crowd,
     commands,
     languages,
     charts,

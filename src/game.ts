@@ -137,8 +137,8 @@ export interface Scene {
   hidesText: boolean;
   /** This round's seed, ready to print. It is missing if it is a player's text, and that is hidden. */
   seed?: string;
-  /** Ready to print. */
-  nameOf(this: void, player: string): string;
+  /** Ready to print, and cut to `ems` if that is given. */
+  nameOf(this: void, player: string, ems?: number): string;
   /** What the finished match paid a player, who by default is its owner or its reader. */
   payoutOf(this: void, player?: string): Payout | undefined;
   /** One of the application's emojis, if it has been uploaded. */

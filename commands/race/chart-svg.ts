@@ -1,14 +1,7 @@
 import { driving } from './drawings.ts';
-import {
-  LANES,
-  TRACK_METRES,
-  lastTick,
-  metresAt,
-  type Incident,
-  type Lane,
-  type PerLane,
-  type Race,
-} from './rules.ts';
+import { LANES, type Lane, type PerLane } from './lanes.ts';
+import { TRACK_METRES, lastTick, metresAt, type Incident, type Race } from './rules.ts';
+import type { Trick } from './tricks.ts';
 
 const WIDTH = 620;
 const HEIGHT = 500;
@@ -46,6 +39,8 @@ export interface ChartWords {
   metres(metres: number): string;
   seconds(seconds: number): string;
   incidents: Record<Incident['kind'], string>;
+  pitStop: string;
+  tricks: Record<Trick, { label: string }>;
 }
 
 export function incidentKinds(race: Race): Incident['kind'][] {
@@ -92,6 +87,13 @@ export function drawChartSvg(race: Race, names: PerLane<string>, words: ChartWor
       label(x(tick), PLOT.bottom + 30, measure('seconds', tick), 'text-anchor="middle"'),
     ),
   ];
+  const { pitStop } = race;
+  const pit = pitStop && [
+    `<path d="M${x(pitStop.tick)} ${PLOT.top}H${x(pitStop.tick + 1)}V${PLOT.bottom}H${x(pitStop.tick)}Z" fill="#f0e0c8"/>`,
+    isDrawable(words.pitStop)
+      ? label(x(pitStop.tick) - 6, y(TRACK_METRES) + 32, words.pitStop, 'text-anchor="end"')
+      : '',
+  ];
   const paths = LANES.map((lane) =>
     stroke(lane, race.distances.map((metres, tick) => `${x(tick)},${y(metres[lane])}`).join(' ')),
   );
@@ -107,11 +109,16 @@ export function drawChartSvg(race: Race, names: PerLane<string>, words: ChartWor
   });
   const legend = race.standings.flatMap((lane, place) => {
     const middle = 26 + place * 31;
-    const name = isDrawable(names[lane]) ? ` · ${names[lane]}` : '';
+    const play = pitStop?.plays[lane];
+    const facts = [
+      measure('metres', final[lane]),
+      names[lane],
+      play ? words.tricks[play.trick].label : '',
+    ];
     return [
       at(26, middle, BADGES[lane]),
       stroke(lane, `48,${middle} 86,${middle}`),
-      label(PLOT.left + 4, middle + 8, measure('metres', final[lane]) + name),
+      label(PLOT.left + 4, middle + 8, facts.filter(isDrawable).join(' · ')),
     ];
   });
   let freeFromLeft = 26;
@@ -129,6 +136,7 @@ export function drawChartSvg(race: Race, names: PerLane<string>, words: ChartWor
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" font-size="21" fill="${INK}">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
+    ...(pit ?? []),
     ...axes,
     ...paths,
     ...marks,

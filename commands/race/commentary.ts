@@ -1,23 +1,89 @@
 import { cycle } from '../../src/rules/random.ts';
+import type { Line } from '../../src/words/en/commentary.ts';
 import type { Words } from '../../src/words/index.ts';
 import { FLOCK } from './flock.ts';
-import type { Moment } from './moments.ts';
-import type { PerLane, Race } from './rules.ts';
+import type { PerLane } from './lanes.ts';
+import { SCENERY, momentsIn, spellsOf, winMoments, type Moment } from './moments.ts';
+import { lastTick, type Race } from './rules.ts';
 
-/** Puts a moment into words. `variety` chooses among the lines that fit it. */
-export function comment(
-  { kind, subject, rival, metres }: Moment,
-  { race, names }: { race: Race; names: PerLane<string> },
-  words: Pick<Words, 'commentary' | 'grounds' | 'flock'>,
-  variety: number,
+/** A line, and the moment that it tells of. */
+export interface Remark extends Moment {
+  line: Line;
+  /** The tick at which it comes up. */
+  from: number;
+}
+
+/** Everything that is said of one race. */
+export interface Script {
+  running: Remark[];
+  finish?: Remark;
+}
+
+/** A race to be talked about. */
+export interface Fixture {
+  race: Race;
+  /** Chooses among the lines that fit. */
+  variety: number;
+  /** How many back each sheep, before the pit stop and after it. A solo race has no crowd. */
+  crowd?: { pickers: PerLane<number>; backers: PerLane<number> };
+}
+
+type Lines = Pick<Words, 'commentary' | 'grounds' | 'flock'>;
+
+/** `said` holds the lines that a cup has used already, and gains those that this race uses. */
+export function writeScript(
+  { race, variety, crowd }: Fixture,
+  words: Lines,
+  said = new Set<Line>(),
+): Script {
+  /** The first of these moments that has a line left. */
+  function say(moments: Moment[], from: number): Remark[] {
+    for (const moment of moments) {
+      const fresh = linesFor(moment, race, words).filter((line) => !said.has(line));
+      if (fresh.length === 0) continue;
+      const line = cycle(fresh, variety + from);
+      said.add(line);
+      return [{ ...moment, line, from }];
+    }
+    return [];
+  }
+
+  const running: Remark[] = [];
+  function cover(start: number, end: number, backers: PerLane<number> | undefined): void {
+    for (const spell of spellsOf(race, start, end)) {
+      const { news, fans, remarks } = momentsIn(race, spell, backers && ((at) => backers[at] > 0));
+      // Backers get one line in three at most, and no kind of remark should come twice running.
+      const isFansTurn = running.length > variety % 2 && !running.slice(-2).some(namesFan);
+      const others = isFansTurn ? [...fans, ...remarks] : [...remarks, ...fans];
+      const varied = others.filter(({ kind }) => kind !== running.at(-1)?.kind);
+      running.push(...say([...news, ...varied, SCENERY, ...others], spell.from));
+    }
+  }
+
+  const end = lastTick(race);
+  cover(0, race.pitStop?.tick ?? end, crowd?.pickers);
+  if (race.pitStop) cover(race.pitStop.tick + 1, end, crowd?.backers);
+  return { running, finish: say(winMoments(race), end)[0] };
+}
+
+export function namesFan({ kind }: Moment): boolean {
+  return kind.startsWith('fan');
+}
+
+function linesFor({ kind, subject }: Moment, { rally }: Race, words: Lines): Line[] {
+  if (kind !== 'loves' && kind !== 'hates') return words.commentary[kind];
+  const sheep = rally?.field[subject];
+  return sheep ? [words.flock[sheep][kind], ...words.grounds[FLOCK[sheep][kind]][kind]] : [];
+}
+
+export function remarkAt({ running }: Script, tick: number): Remark | undefined {
+  return running.findLast(({ from }) => from <= tick);
+}
+
+export function speak(
+  { line, subject, rival, metres }: Remark,
+  names: PerLane<string>,
+  fan = '',
 ): string {
-  const cast = { a: names[subject], b: names[rival], metres };
-  if (kind !== 'loves' && kind !== 'hates') return cycle(words.commentary[kind], variety)(cast);
-
-  const sheep = race.rally?.field[subject];
-  if (!sheep) throw new Error('Only the sheep of a rally have feelings about the ground.');
-  return cycle(
-    [words.flock[sheep][kind], ...words.grounds[FLOCK[sheep][kind]][kind]],
-    variety,
-  )(cast);
+  return line({ a: names[subject], b: names[rival], metres, fan });
 }

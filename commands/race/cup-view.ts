@@ -1,115 +1,134 @@
 import type { Scene } from '../../src/game.ts';
 import type { Card } from '../../src/ui/card.ts';
 import { startButton } from '../../src/ui/custom-id.ts';
-import { MEDALS, bold, lines, small } from '../../src/ui/text.ts';
-import { FEWEST_PLAYERS_FOR_POINTS, cupOutcome, cupTable, type Row } from './cup-table.ts';
-import { backers, currentIndex, type Meeting } from './meeting-rules.ts';
+import { MEDALS, bold, dotted, lines, small, type Optional } from '../../src/ui/text.ts';
+
+import { countBackers, type Row } from './crowd.ts';
+import { total } from './lanes.ts';
+import { currentHeat, currentIndex, raceAt, type Meeting } from './meeting-state.ts';
 import {
   drawPayouts,
+  drawResult,
   resultButtons,
-  rollCall,
-  trackOf,
-  viewOwnPick,
-  viewUnderWay,
+  sightOf,
+  viewPicking,
+  viewRacing,
+  type Sight,
 } from './meeting-view.ts';
-import { drawFinish } from './track.ts';
+import { viewOwnResult } from './own-view.ts';
+import { drawHindsight } from './pit-stop-view.ts';
+import { FEWEST_PLAYERS_FOR_POINTS, prizesFor } from './prizes.ts';
+import { NAME_WIDTH, rollCall } from './roll-call.ts';
+import { badged } from './track.ts';
 
-/** A countdown's table is short, so that the course and the buttons share a phone's screen. */
-const ROWS = { countdown: 3, result: 10 };
-/** Few enough that the longest names keep the last card within Discord's 4,000 characters. */
-const NAMED_IN_A_TIE = 4;
+/** How much of the table each card has room for on a phone. */
+const ROWS = { picking: 3, result: 3, end: 4 };
+const TABLE_NAME_WIDTH = 12;
 
 export function viewCup(meeting: Meeting, scene: Scene): Card {
-  const { words, reader, isOver } = scene;
-  const { phase, races, results, players } = meeting;
-  const index = currentIndex(meeting);
-  const table = phase === 'racing' && !reader ? [] : cupTable(players, results);
-  if (reader) {
-    const card = viewOwnPick(meeting, reader, scene);
-    const row = table.find(({ player }) => player === reader);
-    const standing =
-      row && results.length > 0 && words.cup.yourPlace(row.place, table.length, row.score);
-    return { ...card, body: [...card.body, standing] };
-  }
-  if (isOver) return viewEnd(meeting, table, scene);
+  if (scene.reader) return viewOwnResult(meeting, scene.reader, scene);
+  const sight = sightOf(meeting, scene);
+  if (meeting.phase === 'over') return viewEnd(sight);
+  const title = scene.words.cup.title(currentIndex(meeting) + 1, meeting.races);
+  if (meeting.phase === 'picking') return { title, ...viewCountdown(sight) };
+  if (meeting.phase === 'result') return { title, ...viewResult(sight) };
+  return viewRacing(sight, title);
+}
 
-  const title = words.cup.title(index + 1, races);
-  if (phase === 'result') {
-    const body = [...drawResult(meeting, scene), drawTable(table, ROWS.result, scene)];
-    return { title, body, controls: [resultButtons(meeting, scene)] };
-  }
-  const { body, controls } = viewUnderWay(meeting, scene);
-  if (phase === 'racing') return { title, body, controls };
-  const second =
-    index === 0
-      ? { label: words.cup.startNow, action: 'go' }
-      : scene.buttons.ownView(words.derby.myResult);
+function viewCountdown(sight: Sight): Card {
+  const { meeting, scene, crowd } = sight;
+  const { cup, pitStop } = scene.words;
+  const index = currentIndex(meeting);
+  const prizes = prizesFor(meeting, index, countBackers(crowd));
+  const startNow = index === 0 && !meeting.isScheduled && { label: cup.startNow, action: 'go' };
+  const { body, controls } = viewPicking(sight, (lane) => cup.pays(prizes[lane]), startNow);
+  const leaders = crowd.leaders
+    .slice(0, ROWS.picking)
+    .map((row) => `${rankOf(row)}\u00a0${scene.nameOf(row.id, NAME_WIDTH)}\u00a0${row.score}`);
   return {
-    title,
-    body: [index > 0 && drawTable(table, ROWS.countdown, scene), ...body],
-    controls: [...controls, [second]],
+    body: [leaders.length > 0 && small(dotted(...leaders)), ...body],
+    controls,
     smallPrint: [
-      index === 0 && words.race.modes[meeting.mode],
-      index === races - 1 ? words.cup.lastRace : words.cup.scoring,
+      index === 0 && cup.scoring,
+      index === 0 && meeting.mode !== 'classic' && pitStop.teaser,
+      index === meeting.races - 1 && cup.lastRace,
     ],
   };
 }
 
-function viewEnd(meeting: Meeting, table: Row[], scene: Scene): Card {
-  const { words } = scene;
-  const { mode, races, results } = meeting;
-  const { title } = words.commands.cup;
-  const again = startButton(words.common.playAgain, 'cup', { races: String(races), mode });
-  if (results.length === 0) return { title, body: [words.derby.nobodyCame], controls: [[again]] };
+function viewResult(sight: Sight): Card {
+  const { meeting, scene, track, crowd } = sight;
+  const { cup, derby } = scene.words;
+  const [winner] = track.race.standings;
+  const { backers = [0, 0, 0], prizes = [0, 0, 0] } = currentHeat(meeting) ?? {};
+  const right = backers[winner];
+  const verdict = lines(
+    bold(right > 0 ? derby.calledIt(right, total(backers)) : derby.nobodyRight),
+    rollCall(crowd.stands[winner].backers, scene, (names) =>
+      dotted(cup.pays(prizes[winner]), names),
+    ),
+    ...Object.values(drawHindsight(track, crowd, scene)),
+  );
+  const isLast = meeting.heats.length === meeting.races;
+  return {
+    body: [...drawResult(sight), verdict, isLast ? cup.drumroll : drawTable(sight, ROWS.result)],
+    controls: [resultButtons(sight)],
+  };
+}
 
-  const champions = table
-    .filter((row) => cupOutcome(row, table.length).won)
-    .map(({ player }) => player);
-  const podium = table
-    .filter((row) => cupOutcome(row, table.length).points > 0)
-    .map(({ player }) => player);
-  const crowning =
-    champions.length > 0
-      ? lines(
-          `### ${words.cup.champions(champions.length)}`,
-          rollCall(champions, NAMED_IN_A_TIE, scene),
-        )
-      : `### ${words.cup.noChampion}`;
+function viewEnd(sight: Sight): Card {
+  const { meeting, scene, track } = sight;
+  const { cup, derby, common, commands } = scene.words;
+  const { mode, races, heats, players, entrants } = meeting;
+  const { title } = commands.cup;
+  const again = startButton(common.playAgain, 'cup', { races: String(races), mode });
+  if (heats.length === 0) return { title, body: [derby.nobodyCame], controls: [[again]] };
+
+  const ending =
+    heats.length < races
+      ? cup.endedEarly(heats.length + 1)
+      : cup.lastWinner(badged(track, track.race.standings[0]));
+  const points =
+    entrants < FEWEST_PLAYERS_FOR_POINTS
+      ? small(cup.tooFew(FEWEST_PLAYERS_FOR_POINTS))
+      : drawPayouts(sight, (id) => players[id]?.place !== undefined);
   return {
     title,
     body: [
-      ...(results.length < races
-        ? [words.cup.endedEarly(results.length + 1)]
-        : drawResult(meeting, scene)),
-      crowning,
-      drawTable(table, ROWS.result, scene),
+      drawCrowning(sight),
+      lines(drawTable(sight, ROWS.end), small(dotted(cup.entrants(entrants), ending))),
+      points,
     ],
-    controls: [[again, ...resultButtons(meeting, scene)]],
-    smallPrint:
-      table.length < FEWEST_PLAYERS_FOR_POINTS
-        ? [words.cup.tooFew(FEWEST_PLAYERS_FOR_POINTS)]
-        : drawPayouts(podium, NAMED_IN_A_TIE, scene),
+    controls: [[again, ...resultButtons(sight)]],
   };
 }
 
-function drawResult(meeting: Meeting, scene: Scene): string[] {
-  const { words } = scene;
-  const index = currentIndex(meeting);
-  const { winner, prize = 0 } = meeting.results[index] ?? {};
-  const right = backers(meeting, index, winner).length;
-  const verdict =
-    right > 0
-      ? words.cup.scored(right, backers(meeting, index).length, prize)
-      : words.derby.nobodyRight;
-  return [...drawFinish(trackOf(meeting, scene)), bold(verdict)];
+function drawCrowning({ meeting, scene, crowd }: Sight): Optional<string> {
+  const { cup } = scene.words;
+  const [first, second] = crowd.leaders;
+  if (first?.place === 1) {
+    const isTieBroken = second?.place === 2 && second.score === first.score;
+    const heading = `### ${cup.champion(scene.nameOf(first.id, TABLE_NAME_WIDTH))}`;
+    return lines(heading, isTieBroken && small(cup.tieBreak));
+  }
+  // A champion who has deleted their data leaves the place empty, and the sheep do not get it.
+  const hasAnybodyScored = meeting.heats.some(
+    ({ backers }, index) => backers[raceAt(meeting, index).standings[0]] > 0,
+  );
+  return !hasAnybodyScored && `### ${cup.noChampion}`;
 }
 
-function drawTable(table: Row[], most: number, { words, nameOf }: Scene): string {
+function rankOf({ place }: Row): string {
+  return MEDALS[place - 1] ?? `${place}\\.`;
+}
+
+function drawTable({ crowd, scene }: Sight, most: number): string {
   return lines(
-    ...table.slice(0, most).map(({ player, place, score }) => {
-      const rank = (score > 0 && MEDALS[place - 1]) || `${place}\\.`;
-      return `${rank} ${nameOf(player)} · ${bold(String(score))}`;
-    }),
-    table.length > most && small(words.cup.moreRows(table.length - most)),
+    ...crowd.leaders
+      .slice(0, most)
+      .map(
+        (row) =>
+          `${rankOf(row)} ${scene.nameOf(row.id, TABLE_NAME_WIDTH)} · ${bold(String(row.score))}`,
+      ),
   );
 }

@@ -1,4 +1,4 @@
-import { LANES, type Lane, type PerLane } from './rules.ts';
+import { LANES, type Lane, type PerLane } from './lanes.ts';
 
 /*
  * Three sheep in three jeeps, on a canvas of 128 by 128 that is mostly seen at 22 pixels. So each

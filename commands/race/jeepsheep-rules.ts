@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import type { Outcome } from '../../src/rules/outcome.ts';
-import { LANES, MODES, pickOutcome, raceOf } from './rules.ts';
+import { LANES } from './lanes.ts';
+import { MODES, pickOutcome, raceOf } from './rules.ts';
+
+const POINTS_FOR_A_WIN = 2;
 
 const ownName = z.string().nullable();
 
@@ -18,5 +21,7 @@ export type JeepsheepState = z.infer<typeof jeepsheepSchema>;
 
 export function jeepsheepOutcome(state: JeepsheepState): Outcome | undefined {
   const { isFinished, pick } = state;
-  return isFinished && pick !== undefined ? pickOutcome(raceOf(state), pick) : undefined;
+  return isFinished && pick !== undefined
+    ? pickOutcome(raceOf(state), pick, POINTS_FOR_A_WIN)
+    : undefined;
 }

@@ -2,23 +2,32 @@ import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
 import type { Card } from '../../src/ui/card.ts';
 import type { Form } from '../../src/ui/form.ts';
-import { small } from '../../src/ui/text.ts';
+import { dotted, lines, small, type Optional } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { chartButton } from './chart.ts';
+import { remarkAt, speak, writeScript } from './commentary.ts';
 import type { JeepsheepState } from './jeepsheep-rules.ts';
-import { LANES, MODES, type Lane } from './rules.ts';
+import { LANES, type Lane } from './lanes.ts';
 import {
+  BADGES,
+  TROUBLE_SIGNS,
   badged,
   drawFinish,
-  drawFrame,
   drawGrid,
+  drawLanes,
   makeTrack,
   nameSheep,
   pickButtons,
+  varietyOf,
+  type Track,
 } from './track.ts';
 
 /** Any other seed is a player's own text, which has no place in a button's id. */
 const DRAWN_SEED = /^[\da-f]{24}$/;
+const MODES_ON_BUTTONS = ['chaos', 'rally'] as const;
+const INCIDENTS_LISTED = 3;
+/** A longer one was typed by the player, and would take several lines of a phone. */
+const LONGEST_SEED_SHOWN = 24;
 
 export function nameOption(lane: Lane): string {
   return `sheep${lane + 1}`;
@@ -30,33 +39,56 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
   const { title } = words.commands.jeepsheep;
   const track = makeTrack(state, scene);
   if (state.pick === undefined) {
-    const otherModes = MODES.filter((mode) => mode !== state.mode).map((mode) => ({
+    const otherModes = MODES_ON_BUTTONS.filter((mode) => mode !== state.mode).map((mode) => ({
       label: race.switchTo[mode],
       action: 'mode',
       argument: mode,
     }));
     return {
       title,
-      body: [...drawGrid(track), race.invitation],
+      body: [lines(drawGrid(track), race.invitation)],
       controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }, ...otherModes]],
-      smallPrint: [race.modes[state.mode], race.hash(track.hash)],
+      smallPrint: [state.mode !== 'rally' && race.modes[state.mode], race.hash(track.hash)],
     };
   }
   const yourPick = small(race.yourPick(badged(track, state.pick)));
-  if (second !== undefined) return { title, body: [yourPick, ...drawFrame(track, second)] };
+  const variety = varietyOf(state);
+  const script = writeScript({ race: track.race, variety }, words);
+  if (second !== undefined) {
+    const remark = remarkAt(script, second);
+    return {
+      title,
+      body: [yourPick, drawLanes(track, second), remark && speak(remark, track.names)],
+    };
+  }
 
+  const beside = (lane: Lane): Optional<string> => lane === state.pick && '👈';
+
+  const [lanes, win] = drawFinish(track, script, { beside }, track.hasLongNames);
   const verdict =
     track.race.standings[0] === state.pick
-      ? `### 🎉 ${common.youWin}\n${cycle(race.winCheers, track.variety >> 8)}`
-      : `### ${common.youLose}\n${cycle(race.lossComforts, track.variety >> 8)}`;
+      ? `### 🎉 ${common.youWin}\n${cycle(race.winCheers, variety >> 8)}`
+      : `### ${common.youLose}\n${cycle(race.lossComforts, variety >> 8)}`;
   return {
     title,
-    body: [yourPick, ...drawFinish(track), verdict],
+    body: [lanes, lines(win, listIncidents(track), verdict)],
     controls: [
       [buttons.playAgain, chartButton(words, DRAWN_SEED.test(state.secret) ? state : undefined)],
     ],
-    smallPrint: [seed && race.replay(seed, state.mode)],
+    smallPrint: [
+      seed && state.secret.length <= LONGEST_SEED_SHOWN && race.replay(seed, state.mode),
+      race.hash(track.hash),
+    ],
   };
+}
+
+/** In signs, to fit one line. The commentary has told of them, and the chart has them all. */
+function listIncidents({ race: { incidents }, words }: Track): Optional<string> {
+  const listed = incidents.slice(0, INCIDENTS_LISTED).map(({ kind, lanes, tick }) => {
+    const sheep = lanes.map((lane) => BADGES[lane]).join('');
+    return `${TROUBLE_SIGNS[kind]}${sheep} ${words.race.seconds(tick)}`;
+  });
+  return listed.length > 0 && small(dotted(...listed, incidents.length > listed.length && '…'));
 }
 
 export function renameForm(words: Words, state: JeepsheepState | undefined): Form {

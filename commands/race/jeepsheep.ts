@@ -5,20 +5,12 @@ import { LONGEST_INPUT } from '../../src/ui/form.ts';
 import type { Option } from '../../src/ui/option.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import { drawings } from './drawings.ts';
-import { answerWithChart, entryOnButton } from './chart.ts';
+import { answerWithChart, readChartButton } from './chart.ts';
 import { jeepsheepOutcome, jeepsheepSchema, type JeepsheepState } from './jeepsheep-rules.ts';
 import { nameOption, renameForm, viewJeepsheep } from './jeepsheep-view.ts';
 import { LONGEST_NAME, readNames, type NameProblem } from './names.ts';
-import {
-  LANES,
-  MODES,
-  RACE_PAR,
-  lastTick,
-  parseLane,
-  parseMode,
-  perLane,
-  raceOf,
-} from './rules.ts';
+import { LANES, parseLane, perLane } from './lanes.ts';
+import { MODES, RACE_PAR, lastTick, parseMode, raceOf } from './rules.ts';
 
 function refuseName({ problem, lane, twin = lane }: NameProblem): Refusal {
   const sheep = lane + 1;
@@ -82,10 +74,15 @@ export const jeepsheep = gameCommand<JeepsheepState>(
   {
     buttons: {
       chart({ request, press, hidesText, kept }) {
-        if (kept?.match.ending) return answerWithChart(kept.state, request, hidesText);
-        const entry = entryOnButton(press.argument);
+        if (kept?.match.ending)
+          return answerWithChart(
+            { entry: kept.state, locale: kept.match.locale },
+            request,
+            hidesText,
+          );
+        const { entry } = readChartButton(press.argument);
         const names = perLane((lane) => request.words.race.sheepNumber(lane + 1));
-        return answerWithChart(entry && { ...entry, names }, request);
+        return answerWithChart({ entry: entry && { ...entry, names } }, request);
       },
     },
   },

@@ -1,110 +1,123 @@
-import * as z from 'zod';
-import { memoise } from '../../src/rules/memoise.ts';
-import { seedOfRound } from '../../src/rules/random.ts';
-import { prize, type Picks } from './cup-table.ts';
+import { countBackers, countVotes, surveyCrowd } from './crowd.ts';
+import { perLane, total, type Lane } from './lanes.ts';
 import {
-  LANES,
-  MODES,
-  lastTick,
-  raceOf,
-  type Entry,
-  type Lane,
-  type Mode,
-  type Race,
-} from './rules.ts';
+  currentHeat,
+  currentIndex,
+  entryAt,
+  isCup,
+  raceAt,
+  sheepOf,
+  type Backer,
+  type Heat,
+  type Meeting,
+} from './meeting-state.ts';
+import { gainOf, prizesFor, withScores } from './prizes.ts';
+import { lastTick, type Mode } from './rules.ts';
+import { chooseTricks, noVotes } from './tricks.ts';
 
-const COUNTDOWN_SECONDS = 20;
-const CUP_OPENING_SECONDS = 60;
-const RESULT_SECONDS = 6;
-
-const lane = z.literal(LANES);
-
-export const meetingSchema = z.object({
-  /** The seed. */
-  secret: z.string(),
-  mode: z.enum(MODES),
-  races: z.int().positive(),
-  phase: z.enum(['picking', 'racing', 'result', 'over']),
-  /** One for each race that has been run. A prize is kept, so that it stands when a player leaves. */
-  results: z.array(z.object({ winner: lane, prize: z.int() })),
-  players: z.record(
-    z.string(),
-    z.object({ picks: z.array(lane.nullable()), isStarter: z.boolean().optional() }),
-  ),
-});
-
-/** Races that a whole channel picks in, one after another. A derby has one, and a cup several. */
-export type Meeting = z.infer<typeof meetingSchema>;
+const SECONDS = { picking: 20, cupOpening: 60, gameNight: 300, voting: 12, tricks: 6, result: 7 };
 
 export function newMeeting(secret: string, mode: Mode, races: number): Meeting {
-  return { secret, mode, races, phase: 'picking', results: [], players: {} };
+  return { secret, mode, races, phase: 'picking', heats: [], entrants: 0, players: {} };
 }
 
-/** The race that is being picked for, run or shown. */
-export function currentIndex({ phase, results }: Meeting): number {
-  return phase === 'picking' || phase === 'racing'
-    ? results.length
-    : Math.max(0, results.length - 1);
+/** Tapping the sheep that one has already changes nothing, so it costs no place in a tie. */
+export function withPick(backer: Backer, lane: Lane, at: number): Backer {
+  return sheepOf(backer) === lane ? backer : { ...backer, pick: lane, at };
 }
 
-/** A cup's races reveal their seeds as they end, and those say nothing of the races to come. */
-function makeEntry({ secret, mode, races }: Meeting, index: number): Entry {
-  if (races === 1) return { secret, mode };
-  return { secret: seedOfRound(secret, index + 1), mode, firstSeed: seedOfRound(secret, 1) };
+/** Jumping back to one's own pick restores the whole prize. */
+export function withJump(backer: Backer, lane: Lane, at: number): Backer {
+  if (sheepOf(backer) === lane) return backer;
+  return { ...backer, jump: lane === backer.pick ? undefined : lane, at };
 }
 
-/** Every pick and frame asks for its race, which is run only once for each entry. */
-export const entryAt = memoise(makeEntry, ({ secret, mode, races }, index) =>
-  [secret, mode, races, index].join(),
-);
-
-export function raceAt(meeting: Meeting, index: number): Race {
-  return raceOf(entryAt(meeting, index));
+/** Whether the sheep reached the pit stop in one piece. */
+export function canPlay(meeting: Meeting, lane: Lane): boolean {
+  return raceAt(meeting).pitStop?.plays[lane] !== undefined;
 }
 
-export function pickOf({ players }: Meeting, player: string, index: number): Lane | undefined {
-  return players[player]?.picks[index] ?? undefined;
-}
-
-/** Everybody who picked in a race, or only those who picked `only`. */
-export function backers(meeting: Meeting, index: number, only?: Lane): string[] {
-  return Object.keys(meeting.players).filter((player) => {
-    const pick = pickOf(meeting, player, index);
-    return pick !== undefined && (only === undefined || pick === only);
-  });
-}
-
-export function withPick(meeting: Meeting, player: string, pick: Lane): Meeting {
-  const entry = meeting.players[player];
-  const picks: Picks = [...meeting.results.map((_, index) => entry?.picks[index] ?? null), pick];
-  return { ...meeting, players: { ...meeting.players, [player]: { ...entry, picks } } };
+export function hasEverybodyVoted({ phase, players }: Meeting): boolean {
+  return (
+    phase === 'voting' &&
+    Object.values(players).every((backer) => backer.vote || sheepOf(backer) === undefined)
+  );
 }
 
 /** How long the present phase lasts. */
 export function phaseSeconds(meeting: Meeting): number | undefined {
-  const index = currentIndex(meeting);
-  switch (meeting.phase) {
-    case 'picking':
-      return meeting.races > 1 && index === 0 ? CUP_OPENING_SECONDS : COUNTDOWN_SECONDS;
-    case 'racing':
-      return lastTick(raceAt(meeting, index));
-    case 'result':
-      return RESULT_SECONDS;
-    case 'over':
-      return undefined;
-  }
+  const { phase, heats, isScheduled } = meeting;
+  if (phase === 'over') return undefined;
+  if (phase === 'picking' && isCup(meeting) && heats.length === 0)
+    return isScheduled ? SECONDS.gameNight : SECONDS.cupOpening;
+  if (phase !== 'racing' && phase !== 'finishing') return SECONDS[phase];
+  const race = raceAt(meeting);
+  const pause = phase === 'racing' ? race.pitStop?.tick : undefined;
+  return (pause ?? lastTick(race)) - firstTick(meeting);
+}
+
+/** The tick of the race that the present phase begins by showing. */
+export function firstTick(meeting: Meeting): number {
+  const race = raceAt(meeting);
+  const pause = race.pitStop?.tick ?? 0;
+  const end = lastTick(race);
+  return {
+    picking: 0,
+    racing: 0,
+    voting: pause,
+    tricks: pause + 1,
+    finishing: pause + 1,
+    result: end,
+    over: end,
+  }[meeting.phase];
 }
 
 export function nextPhase(meeting: Meeting): Meeting {
-  const { phase, races, players } = meeting;
-  const index = currentIndex(meeting);
-  if (phase === 'result') return { ...meeting, phase: 'picking' };
-  // With nobody to race for, the sheep go home.
-  if (phase === 'picking')
-    return { ...meeting, phase: backers(meeting, index).length > 0 ? 'racing' : 'over' };
+  const { phase, heats, races } = meeting;
+  const heat = currentHeat(meeting);
+  if (!heat) return startRace(meeting);
+  if (phase === 'racing' && heat.tricks) return { ...meeting, phase: 'voting' };
+  if (phase === 'voting') return closeVote(meeting, heat);
+  if (phase === 'tricks') return { ...meeting, phase: 'finishing' };
+  if (phase === 'racing' || phase === 'finishing') return finishRace(meeting, heat);
+  return heats.length < races ? openPicks(meeting, heat) : { ...meeting, phase: 'over' };
+}
 
-  const [winner] = raceAt(meeting, index).standings;
-  const everyone = Object.values(players).map(({ picks }) => picks);
-  const results = [...meeting.results, { winner, prize: prize(everyone, index, winner, races) }];
-  return { ...meeting, results, phase: results.length < races ? 'result' : 'over' };
+function startRace(meeting: Meeting): Meeting {
+  const pickers = countBackers(surveyCrowd(meeting));
+  // With nobody to race for, the sheep go home.
+  if (total(pickers) === 0) return { ...meeting, phase: 'over' };
+  const index = currentIndex(meeting);
+  const { secret, mode } = entryAt(meeting, index);
+  const heat: Heat = {
+    pickers,
+    backers: pickers,
+    prizes: prizesFor(meeting, index, pickers),
+    tricks: mode === 'classic' ? undefined : chooseTricks(secret, noVotes()),
+  };
+  return { ...meeting, phase: 'racing', heats: [...meeting.heats, heat] };
+}
+
+function closeVote(meeting: Meeting, heat: Heat): Meeting {
+  const crowd = surveyCrowd(meeting);
+  const votes = perLane((lane) => countVotes(crowd.stands[lane]));
+  const tricks = chooseTricks(entryAt(meeting, currentIndex(meeting)).secret, votes);
+  const heats = meeting.heats.with(-1, { ...heat, tricks, backers: countBackers(crowd) });
+  return { ...meeting, phase: 'tricks', heats };
+}
+
+function finishRace(meeting: Meeting, { prizes }: Heat): Meeting {
+  if (!isCup(meeting)) return { ...meeting, phase: 'over' };
+  return { ...withScores(meeting, raceAt(meeting).standings[0], prizes), phase: 'result' };
+}
+
+function openPicks(meeting: Meeting, { prizes }: Heat): Meeting {
+  const [winner] = raceAt(meeting).standings;
+  const players: Meeting['players'] = {};
+  for (const [id, backer] of Object.entries(meeting.players)) {
+    const lane = sheepOf(backer);
+    const last = lane === undefined ? undefined : { lane, gain: gainOf(backer, winner, prizes) };
+    players[id] = { last, score: backer.score, place: backer.place };
+  }
+  return { ...meeting, phase: 'picking', players };
 }

@@ -1,109 +1,156 @@
 import type { Scene } from '../../src/game.ts';
+import { cycle } from '../../src/rules/random.ts';
 import type { Button, Card } from '../../src/ui/card.ts';
-import { lines, small } from '../../src/ui/text.ts';
+import { dotted, lines, relativeTime, small, type Optional } from '../../src/ui/text.ts';
+import type { Line } from '../../src/words/en/commentary.ts';
 import { chartButton } from './chart.ts';
+import { namesFan, remarkAt, speak, writeScript, type Script } from './commentary.ts';
+import { addTo, newGroup, surveyCrowd, type Crowd, type Group, type Member } from './crowd.ts';
+import type { Lane } from './lanes.ts';
+import { firstTick, phaseSeconds } from './meeting-rules.ts';
 import {
-  backers,
+  currentHeat,
   currentIndex,
-  phaseSeconds,
-  pickOf,
   entryAt,
+  isCup,
+  raceAt,
   type Meeting,
-} from './meeting-rules.ts';
-import { LANES } from './rules.ts';
+} from './meeting-state.ts';
+import { drawTricks, trickSign, viewVote } from './pit-stop-view.ts';
+import { NAME_WIDTH, rollCall } from './roll-call.ts';
 import {
-  BADGES,
-  badged,
-  drawFrame,
+  drawFinish,
   drawGrid,
+  drawLanes,
   makeTrack,
   pickButtons,
+  varietyOf,
+  type Notes,
   type Track,
 } from './track.ts';
 
-const BACKERS_NAMED = 3;
-
-export function trackOf(meeting: Meeting, scene: Scene): Track {
-  return makeTrack(entryAt(meeting, currentIndex(meeting)), scene);
+/** What every public card of a derby or a cup is drawn from. */
+export interface Sight {
+  meeting: Meeting;
+  scene: Scene;
+  track: Track;
+  crowd: Crowd;
 }
 
-export function rollCall(players: string[], most: number, { words, nameOf }: Scene): string {
-  const more = players.length > most ? [words.derby.others(players.length - most)] : [];
-  return words.list([...players.slice(0, most).map(nameOf), ...more]);
+export function sightOf(meeting: Meeting, scene: Scene): Sight {
+  const track = makeTrack(entryAt(meeting, currentIndex(meeting)), scene);
+  return { meeting, scene, track, crowd: surveyCrowd(meeting) };
 }
 
-function drawBackers(meeting: Meeting, scene: Scene): string {
-  return lines(
-    ...LANES.map((lane) => {
-      const players = backers(meeting, currentIndex(meeting), lane);
-      return (
-        players.length > 0 && small(`${BADGES[lane]} ${rollCall(players, BACKERS_NAMED, scene)}`)
-      );
-    }),
-  );
+function myResultButton({ words, buttons }: Scene): Button {
+  return buttons.ownView(words.derby.myResult);
 }
 
-/** The countdown, or a frame of the race. */
-export function viewUnderWay(
-  meeting: Meeting,
-  scene: Scene,
+export function resultButtons({ meeting, scene }: Sight): Button[] {
+  const entry = entryAt(meeting, currentIndex(meeting));
+  return [chartButton(scene.words, entry, scene.cardWords.locale), myResultButton(scene)];
+}
+
+/** The commentary of the latest race, which avoids whatever was said in those before it. */
+function scriptOf(meeting: Meeting, words: Scene['words']): Script {
+  const said = new Set<Line>();
+  const scripts = meeting.heats.map((crowd, index) => {
+    const variety = varietyOf(entryAt(meeting, index));
+    return writeScript({ race: raceAt(meeting, index), variety, crowd }, words, said);
+  });
+  return scripts.at(-1) ?? { running: [] };
+}
+
+function secondsLeft({ meeting, scene }: Sight): number {
+  return (phaseSeconds(meeting) ?? 0) - (scene.second ?? 0);
+}
+
+/** The sheep, their backers so far, and the time that is left. */
+export function viewPicking(
+  sight: Sight,
+  beside?: Notes['beside'],
+  extra?: Optional<Button>,
 ): Required<Pick<Card, 'body' | 'controls'>> {
-  const { words, second = 0, buttons } = scene;
-  const track = trackOf(meeting, scene);
-  if (meeting.phase === 'racing') {
-    return {
-      body: [...drawFrame(track, second), drawBackers(meeting, scene)],
-      // It is on every frame, in case that frame is the last to arrive.
-      controls: [[buttons.ownView(words.derby.myResult)]],
-    };
-  }
-  const countdown = words.derby.countdown((phaseSeconds(meeting) ?? 0) - second);
+  const { meeting, scene, track, crowd } = sight;
+  const { derby } = scene.words;
+  // Every sheep has a line here from the start, so that a pick does not move the buttons.
+  const below = (lane: Lane): Optional<string> =>
+    rollCall(crowd.stands[lane].backers, scene) ?? (!track.race.rally && small(derby.noBackers));
+  // A game night's card is not edited until somebody presses, so Discord does the counting down.
+  const countdown =
+    meeting.isScheduled && meeting.heats.length === 0 && scene.deadline !== undefined
+      ? derby.countdownUntil(relativeTime(scene.deadline))
+      : derby.countdown(secondsLeft(sight));
   return {
-    body: [...drawGrid(track), lines(countdown, drawBackers(meeting, scene))],
-    controls: [pickButtons(track)],
+    body: [drawGrid(track, { beside, below }), countdown],
+    controls: [[...pickButtons(track), extra, myResultButton(scene)]],
   };
 }
 
-/** What the winners were really paid, which may be less than they won: a line for each amount. */
-export function drawPayouts(winners: string[], most: number, scene: Scene): string[] {
-  const { paid, unpaid } = scene.words.derby;
-  const pointsOf = (player: string): number => scene.payoutOf(player)?.points ?? 0;
-  const amounts = [...new Set(winners.map(pointsOf))].sort((a, b) => b - a);
-  return amounts.map((points) => {
-    const names = rollCall(
-      winners.filter((player) => pointsOf(player) === points),
-      most,
-      scene,
-    );
-    return points > 0 ? paid(points, names) : unpaid(names);
-  });
+/** A frame of the race, the vote at its pit stop, or the tricks that came of that. */
+export function viewRacing(sight: Sight, title: string): Card {
+  const { meeting, scene, track, crowd } = sight;
+  const { pitStop } = scene.words;
+  const tick = firstTick(meeting);
+  const below = (lane: Lane): string => drawBackers(sight, lane);
+  if (meeting.phase === 'voting')
+    return {
+      ...viewVote(track, tick, below, scene),
+      title: pitStop.title(secondsLeft(sight)),
+    };
+
+  // It is on every frame, in case that frame is the last to arrive.
+  const controls = [[myResultButton(scene)]];
+  if (meeting.phase === 'tricks')
+    return { title: pitStop.reveal, body: drawTricks(track, tick, crowd, scene), controls };
+  const now = tick + (scene.second ?? 0);
+  return { title, body: [drawLanes(track, now, { below }), commentOn(sight, now)], controls };
 }
 
-export function resultButtons(meeting: Meeting, { words, buttons }: Scene): Button[] {
-  const entry = entryAt(meeting, currentIndex(meeting));
-  return [chartButton(words, entry), buttons.ownView(words.derby.myResult)];
+function drawBackers({ meeting, scene, crowd }: Sight, lane: Lane): string {
+  const { cup, derby } = scene.words;
+  const isVoting = meeting.phase === 'voting';
+  const prize = isVoting && isCup(meeting) && currentHeat(meeting)?.prizes[lane];
+  const phrase = (names: string): string => dotted(!!prize && cup.pays(prize), names);
+  const mark = ({ backer }: Member): string =>
+    (backer.jump === undefined ? '' : '🦘') + (isVoting && backer.vote ? '\u00a0✓' : '');
+  return (
+    rollCall(crowd.stands[lane].backers, scene, phrase, mark) ?? small(phrase(derby.noBackers))
+  );
 }
 
-/** Tells one player about their pick, and lets them change it while they can. */
-export function viewOwnPick(meeting: Meeting, reader: string, scene: Scene): Card {
-  const { words, buttons } = scene;
-  const { phase } = meeting;
-  const track = trackOf(meeting, scene);
-  const pick = pickOf(meeting, reader, currentIndex(meeting));
-  const controls = [phase === 'picking' && pickButtons(track)];
-  if (phase === 'racing' || phase === 'result')
-    controls.push([buttons.ownView(words.derby.checkAgain)]);
+function commentOn({ meeting, scene, track, crowd }: Sight, tick: number): Optional<string> {
+  const remark = remarkAt(scriptOf(meeting, scene.words), tick);
+  if (!remark) return undefined;
+  if (!namesFan(remark)) return speak(remark, track.names);
+  const { latest } = crowd.stands[remark.subject].backers;
+  // Its backers may all have deleted their data since the race began.
+  if (latest.length === 0) return undefined;
+  const fan = cycle(latest, remark.from + meeting.heats.length);
+  return speak(remark, track.names, scene.nameOf(fan.id, NAME_WIDTH));
+}
 
-  const { derby } = words;
-  if (pick === undefined)
-    return { body: [phase === 'picking' ? derby.notPickedYet : derby.didNotPick], controls };
-  const sheep = badged(track, pick);
-  if (phase === 'picking' || phase === 'racing') {
-    const status = phase === 'picking' ? derby.canSwitch : derby.picksClosed;
-    return { body: [lines(derby.backing(sheep), status)], controls };
+export function drawResult({ meeting, scene, track }: Sight, isBrief = false): string[] {
+  const beside = (lane: Lane): Optional<string> => trickSign(track, lane);
+  return drawFinish(track, scriptOf(meeting, scene.words), { beside }, isBrief);
+}
+
+/** What those who won something were really paid, which may be less: a line for each amount. */
+export function drawPayouts({ meeting, scene }: Sight, hasWon: (id: string) => boolean): string {
+  const { paidOn, paid, unpaid } = scene.words.derby;
+  const groups = new Map<number, Group>();
+  for (const [id, backer] of Object.entries(meeting.players)) {
+    if (!hasWon(id)) continue;
+    const points = scene.payoutOf(id)?.points ?? 0;
+    const group = groups.get(points) ?? newGroup();
+    groups.set(points, group);
+    addTo(group, id, backer);
   }
-  const [winner] = track.race.standings;
-  const verdict =
-    pick === winner ? derby.backedWinner(sheep) : derby.backedLoser(sheep, badged(track, winner));
-  return { body: [verdict], controls };
+  const rows = [...groups]
+    .sort(([a], [b]) => b - a)
+    .map(([points, group]) => {
+      const phrase = (names: string): string => (points > 0 ? paid(points, names) : unpaid(names));
+      return rollCall(group, scene, phrase);
+    });
+  return lines([...groups.keys()].some((points) => points > 0) && small(paidOn), ...rows);
 }

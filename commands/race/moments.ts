@@ -1,16 +1,11 @@
 import { feelingAbout, groundAt, type Feeling } from './flock.ts';
-import {
-  LANES,
-  TRACK_METRES,
-  lastTick,
-  metresAt,
-  troubleAt,
-  type Lane,
-  type Race,
-} from './rules.ts';
+import { LANES, type Lane } from './lanes.ts';
+import { TRACK_METRES, lastTick, metresAt, troubleAt, type Race } from './rules.ts';
 
 export type MomentKind =
   | 'start'
+  | 'restart'
+  | 'muddy'
   | 'crash'
   | 'help'
   | 'helpAtStart'
@@ -20,6 +15,7 @@ export type MomentKind =
   | 'newLeader'
   | 'closeFinish'
   | 'homeStraight'
+  | 'runIn'
   | 'overtake'
   | 'neckAndNeck'
   | 'burst'
@@ -30,12 +26,17 @@ export type MomentKind =
   | 'chasingWreck'
   | 'reachingWreck'
   | 'pastWreck'
+  | 'fanAhead'
+  | 'fanBehind'
+  | 'fanWrecked'
+  | 'fanCheering'
+  | 'unbacked'
+  | 'scenery'
   | 'photoFinish'
   | 'closeWin'
-  | 'clearWin'
-  | 'tieForSecond';
+  | 'win';
 
-/** Something that the frame shows: who did what, to whom, and by how many metres. */
+/** Something that can be said: who did what, to whom, and by how many metres. */
 export interface Moment {
   /** A feeling means that the subject has just reached the ground that it loves or hates. */
   kind: MomentKind | Feeling;
@@ -44,119 +45,168 @@ export interface Moment {
   metres: number;
 }
 
-const HOME_STRAIGHT_METRES = TRACK_METRES - 150;
-const COMEBACK_METRES = 120;
-const CLOSE_WIN_METRES = 25;
+/** The ticks for which one line stays up, and the tick at which the line before it began. */
+export interface Spell {
+  ticks: number[];
+  from: number;
+  since: number;
+}
 
-/** The most notable thing about a tick. It looks at no later one, so it gives nothing away. */
-export function momentAt(race: Race, tick: number): Moment {
-  const now = metresAt(race, tick);
-  const before = metresAt(race, tick - 1);
-  const wreck = LANES.find((lane) => troubleAt(race, tick, lane) === 'crash');
+/** What can be said during a spell. Each list has its best first. */
+export interface Moments {
+  /** These cannot wait. */
+  news: Moment[];
+  fans: Moment[];
+  remarks: Moment[];
+}
+
+const HOME_STRAIGHT_METRES = TRACK_METRES - 170;
+const COMEBACK_METRES = 120;
+const GAP = { nose: 15, close: 30, clear: 100, huge: 150 };
+
+function moment(kind: Moment['kind'], subject: Lane = 0, rival = subject, metres = 0): Moment {
+  return { kind, subject, rival, metres };
+}
+
+/** Cuts the ticks before `end` into spells of two or three, so that incidents tend to begin one. */
+export function spellsOf(race: Race, start: number, end: number): Spell[] {
+  const spells: Spell[] = [];
+  for (let from = start, since = start; from < end;) {
+    const incident = race.incidents.find(({ tick }) => tick > from && tick < end - 1);
+    const wait = (end - from <= 4 ? end : (incident?.tick ?? end)) - from;
+    const length = wait === 3 || wait > 4 ? 3 : 2;
+    spells.push({ ticks: Array.from({ length }, (_, index) => from + index), from, since });
+    since = from;
+    from += length;
+  }
+  return spells;
+}
+
+/** A line stays up while the sheep drive on, so whatever it says of a gap must hold all that time. */
+export function momentsIn(race: Race, spell: Spell, isBacked?: (lane: Lane) => boolean): Moments {
+  const { ticks, from, since } = spell;
+  if (from === since) return { news: openings(race, from), fans: [], remarks: [] };
+
+  const now = metresAt(race, from);
+  const wreck = LANES.find((lane) => troubleAt(race, from, lane) === 'crash');
   const racing = LANES.filter((lane) => lane !== wreck).sort((a, b) => now[b] - now[a]);
   const [leader = 0, second = 1, third] = racing;
-  const lead = now[leader] - now[second];
-  const moment = (
-    kind: Moment['kind'],
-    subject = leader,
-    rival = second,
-    metres = lead,
-  ): Moment => ({
-    kind,
-    subject,
-    rival,
-    metres,
-  });
-  const passed = (a: Lane, b: Lane): boolean => now[a] > now[b] && before[a] <= before[b];
-  const drove = (lane: Lane): number => now[lane] - before[lane];
+  const gap = (a: Lane, b: Lane, tick: number): number =>
+    metresAt(race, tick)[a] - metresAt(race, tick)[b];
+  const lead = (lane: Lane, tick: number): number =>
+    Math.min(...LANES.filter((other) => other !== lane).map((other) => gap(lane, other, tick)));
+  const isSound = (lane: Lane): boolean => ticks.every((tick) => !troubleAt(race, tick, lane));
+  const leadsBy = (least: number, most = Infinity): boolean =>
+    isSound(leader) &&
+    ticks.every((tick) => lead(leader, tick) >= least && gap(leader, second, tick) <= most);
+  const staysAhead = (a: Lane, b: Lane): boolean => ticks.every((tick) => gap(a, b, tick) > 0);
+  const hasPassed = (a: Lane, b: Lane): boolean => gap(a, b, since) <= 0 && staysAhead(a, b);
+  const front = (kind: MomentKind, isTrue: boolean): Moment[] =>
+    isTrue ? [moment(kind, leader, second)] : [];
 
-  /** What can be said of one sheep, wherever the others are. */
-  function aside(): Moment | undefined {
-    for (const lane of racing) {
-      const feeling = newFeeling(race, tick, lane);
-      if (feeling) return moment(feeling, lane);
-    }
-    const fastest = racing.find((lane) => drove(lane) >= 94);
-    if (fastest !== undefined) return moment('burst', fastest);
-    const slowest = racing.find((lane) => drove(lane) <= 6);
-    return slowest === undefined ? undefined : moment('stall', slowest);
-  }
-
-  if (tick === 0) return moment('start');
-  const incident = race.incidents.find((each) => each.tick === tick);
-  if (incident) {
-    const [subject, rival] = incident.lanes;
-    const isStuck = incident.kind === 'help' && before[subject] === 0;
-    return moment(
-      isStuck ? 'helpAtStart' : incident.kind,
-      subject,
-      rival,
-      before[subject] - now[subject],
-    );
-  }
-  if (tick === 1 && lead > 0) return moment('firstAway');
-
-  // A wreck keeps its place on the track, so nobody leads, or is second, until they have passed it.
-  if (wreck !== undefined && now[wreck] >= now[leader]) {
-    const behind = now[wreck] - now[leader];
-    return aside() ?? moment(behind > 0 ? 'chasingWreck' : 'reachingWreck', leader, wreck, behind);
-  }
-  if (wreck !== undefined && passed(leader, wreck)) return moment('reachingWreck', leader, wreck);
-  const overtaken = racing.find((lane) => passed(leader, lane));
-  if (lead > 0 && overtaken !== undefined)
-    return moment(
-      hadFallenBehind(race, tick, leader) ? 'comeback' : 'newLeader',
-      leader,
-      overtaken,
-    );
-  if (wreck !== undefined && now[wreck] > now[second])
-    return aside() ?? moment('pastWreck', leader, wreck);
-
-  if (lead > 0 && now[leader] >= HOME_STRAIGHT_METRES)
-    return moment(lead <= 60 ? 'closeFinish' : 'homeStraight');
-  if (lead <= 12) return moment('neckAndNeck');
-  if (third !== undefined && passed(second, third)) return moment('overtake', second, third);
-  const earlierLead =
-    before[leader] -
-    Math.max(...LANES.filter((lane) => lane !== leader).map((lane) => before[lane]));
-  const isClosing = earlierLead - lead >= 30;
-  return (
-    aside() ??
-    (isClosing ? moment('closingIn', second, leader) : moment(lead >= 150 ? 'runaway' : 'leading'))
-  );
-}
-
-/** How the race was won, and how second place was settled if that took a lot. */
-export function finishMoments(race: Race): Moment[] {
-  const final = metresAt(race, lastTick(race));
-  const [first, second, third] = race.standings;
-  const margin = final[first] - final[second];
-  const wasChased =
-    margin <= CLOSE_WIN_METRES && troubleAt(race, lastTick(race), second) !== 'crash';
-  const win = wasChased ? 'closeWin' : 'clearWin';
-  const moments: Moment[] = [
-    { kind: race.photoFinish ? 'photoFinish' : win, subject: first, rival: second, metres: margin },
+  const overtaken = since > 0 ? racing.find((lane) => hasPassed(leader, lane)) : undefined;
+  const isNewLeader = leadsBy(1) && overtaken !== undefined;
+  const isChased = isSound(second) && (wreck === undefined || now[wreck] < now[second]);
+  const isLate = now[leader] >= HOME_STRAIGHT_METRES;
+  const isClose = isChased && leadsBy(-GAP.close, GAP.close);
+  const news = [
+    ...incidentsIn(race, spell),
+    ...(isNewLeader && hadFallenBehind(race, since, leader)
+      ? [moment('comeback', leader, overtaken)]
+      : []),
+    ...(isNewLeader ? [moment('newLeader', leader, overtaken)] : []),
+    ...front('closeFinish', isLate && isClose),
+    ...front('homeStraight', isLate && leadsBy(GAP.clear)),
+    ...front('runIn', isLate),
   ];
-  if (final[second] === final[third])
-    moments.push({ kind: 'tieForSecond', subject: second, rival: third, metres: final[second] });
-  return moments;
+
+  const fans: Moment[] = [];
+  if (isBacked) {
+    if (leadsBy(GAP.close)) fans.push(moment(isBacked(leader) ? 'fanAhead' : 'unbacked', leader));
+    const stragglers = racing.filter((lane) =>
+      ticks.every((tick) => lead(lane, tick) <= -GAP.clear),
+    );
+    fans.push(...stragglers.filter(isBacked).map((lane) => moment('fanBehind', lane)));
+    if (wreck !== undefined && isBacked(wreck)) fans.push(moment('fanWrecked', wreck));
+    // Without this, the leader's backers would get nearly every mention.
+    if (from % 2 === 1) fans.reverse();
+    // It is too early to gloat or despair.
+    if (since === 0) fans.length = 0;
+    fans.push(...racing.filter(isBacked).map((lane) => moment('fanCheering', lane)));
+  }
+
+  const isClosing = ticks.every((tick) => gap(leader, second, tick) <= lead(leader, since) - 30);
+  const remarks = [
+    ...front('firstAway', since === 0 && leadsBy(1)),
+    ...racing.filter(isSound).flatMap((lane) => newFeelings(race, spell, lane)),
+    ...front('neckAndNeck', isClose),
+    ...(third !== undefined && since > 0 && hasPassed(second, third) && staysAhead(leader, second)
+      ? [moment('overtake', second, third)]
+      : []),
+    ...(isChased && leadsBy(1) && isClosing ? [moment('closingIn', second, leader)] : []),
+    ...racing.filter(isSound).flatMap((lane) => paces(race, from, lane)),
+    ...front('runaway', leadsBy(GAP.huge)),
+  ];
+  if (wreck !== undefined) {
+    if (staysAhead(wreck, leader)) remarks.push(moment('chasingWreck', leader, wreck));
+    else if (hasPassed(leader, wreck)) remarks.push(moment('reachingWreck', leader, wreck));
+    else if (leadsBy(1)) remarks.push(moment('pastWreck', leader, wreck));
+  }
+  remarks.push(...front('leading', isChased && leadsBy(1)));
+  return { news, fans, remarks };
 }
 
-function newFeeling(race: Race, tick: number, lane: Lane): Feeling | undefined {
+function openings({ pitStop }: Race, tick: number): Moment[] {
+  if (tick === 0) return [moment('start')];
+  const muddied = LANES.filter((lane) => pitStop?.plays[lane]?.isMuddied);
+  return [...muddied.map((lane) => moment('muddy', lane)), moment('restart')];
+}
+
+/** Those since the last line began: a crash first, and then the latest. */
+function incidentsIn(race: Race, { from, since }: Spell): Moment[] {
+  return race.incidents
+    .filter(({ tick }) => tick > since && tick <= from)
+    .sort((a, b) => Number(b.kind === 'crash') - Number(a.kind === 'crash') || b.tick - a.tick)
+    .map(({ kind, tick, lanes: [subject, rival] }) => {
+      const lost = metresAt(race, tick - 1)[subject] - metresAt(race, tick)[subject];
+      return moment(kind === 'help' && lost === 0 ? 'helpAtStart' : kind, subject, rival, lost);
+    });
+}
+
+function newFeelings(race: Race, { from, since }: Spell, lane: Lane): Moment[] {
   const { rally } = race;
-  if (!rally) return undefined;
-  const ground = groundAt(rally, metresAt(race, tick)[lane]);
-  const isNew = ground !== groundAt(rally, metresAt(race, tick - 1)[lane]);
-  return isNew ? feelingAbout(rally.field[lane], ground) : undefined;
+  if (!rally) return [];
+  const ground = groundAt(rally, metresAt(race, from)[lane]);
+  const isNew = ground !== groundAt(rally, metresAt(race, since)[lane]);
+  const feeling = isNew && feelingAbout(rally.field[lane], ground);
+  return feeling ? [moment(feeling, lane)] : [];
 }
 
-/** Whether the sheep has trailed badly since it last led. */
+function paces(race: Race, tick: number, lane: Lane): Moment[] {
+  const driven = metresAt(race, tick)[lane] - metresAt(race, tick - 1)[lane];
+  if (driven >= 90) return [moment('burst', lane)];
+  return driven <= 10 ? [moment('stall', lane)] : [];
+}
+
+/** Whether the sheep had trailed badly by this tick, since it last led. */
 function hadFallenBehind(race: Race, tick: number, lane: Lane): boolean {
-  for (let earlier = tick - 1; earlier > 0; earlier--) {
+  for (let earlier = tick; earlier > 0; earlier--) {
     const metres = metresAt(race, earlier);
     const deficit = Math.max(...metres) - metres[lane];
     if (deficit === 0) return false;
     if (deficit >= COMEBACK_METRES) return true;
   }
   return false;
+}
+
+export const SCENERY = moment('scenery');
+
+/** The ways to tell how the race was won, the best first. */
+export function winMoments(race: Race): Moment[] {
+  const final = metresAt(race, lastTick(race));
+  const [first, second] = race.standings;
+  const margin = final[first] - final[second];
+  const isClose = margin <= GAP.nose && troubleAt(race, lastTick(race), second) !== 'crash';
+  const special: MomentKind[] = race.photoFinish ? ['photoFinish'] : isClose ? ['closeWin'] : [];
+  return [...special, 'win' as const].map((kind) => moment(kind, first, second, margin));
 }

@@ -1,5 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
-import { LANES, perLane, type Lane, type PerLane } from './rules.ts';
+import { LANES, perLane, type Lane, type PerLane } from './lanes.ts';
 import { drawSeveral, makeRandom } from '../../src/rules/random.ts';
 
 export const LONGEST_NAME = 20;

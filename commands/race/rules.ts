@@ -8,25 +8,30 @@ import {
   type Feeling,
   type Rally,
 } from './flock.ts';
+import { LANES, inOrder, perLane, type Lane, type PerLane } from './lanes.ts';
+import { metresAfter, playTricks, type Play, type Trick } from './tricks.ts';
 
 export const TRACK_METRES = 1000;
+const PIT_STOP_METRES = 500;
 const HELP_PENALTY_METRES = 100;
 const BUMP_RANGE_METRES = 60;
 export const MODES = ['chaos', 'rally', 'classic'] as const;
-export const LANES = [0, 1, 2] as const;
-export const RACE_PAR: Par = { result: 2, better: 'lower' };
+export const RACE_PAR: Par = { better: 'lower' };
 
 const LONGEST_DRIVE_METRES = 100;
 const INCIDENT_CHANCE = 0.105;
-const POINTS_FOR_A_WIN = 3;
 
 export type Mode = (typeof MODES)[number];
-export type Lane = (typeof LANES)[number];
-export type PerLane<Value> = [Value, Value, Value];
 
 export type Incident =
   | { kind: 'crash' | 'help'; tick: number; lanes: [Lane] }
   | { kind: 'bump'; tick: number; lanes: [Lane, Lane] };
+
+export interface PitStop {
+  /** The tick at which the race pauses. In the next one the tricks land, and nobody drives. */
+  tick: number;
+  plays: PerLane<Play | undefined>;
+}
 
 export interface Race {
   /** Metres driven after each tick. Entry 0 is the starting grid. */
@@ -36,21 +41,15 @@ export interface Race {
   standings: PerLane<Lane>;
   photoFinish: boolean;
   rally?: Rally;
-}
-
-export function perLane<Value>(make: (lane: Lane) => Value): PerLane<Value> {
-  return [make(0), make(1), make(2)];
+  pitStop?: PitStop;
 }
 
 export function parseMode(text: string | undefined): Mode | undefined {
   return MODES.find((mode) => mode === text);
 }
 
-export function parseLane(text: string | undefined): Lane | undefined {
-  return LANES.find((lane) => String(lane) === text);
-}
-
-export function runRace(seed: string, mode: Mode, fieldSeed = seed): Race {
+/** Given tricks, the race has a pit stop. Until then it is the same, whatever they are. */
+export function runRace(seed: string, mode: Mode, fieldSeed = seed, tricks?: PerLane<Trick>): Race {
   const rally =
     mode === 'rally' ? { course: drawCourse(seed), field: drawField(fieldSeed) } : undefined;
   const random = makeRandom(seed, `race ${mode}`);
@@ -58,9 +57,19 @@ export function runRace(seed: string, mode: Mode, fieldSeed = seed): Race {
   let running: readonly Lane[] = LANES;
   const distances = [metres];
   const incidents: Incident[] = [];
+  let pitStop: PitStop | undefined;
 
   for (let tick = 1; Math.max(...metres) < TRACK_METRES; tick++) {
     const before = metres;
+    if (tricks && !pitStop && Math.max(...before) >= PIT_STOP_METRES) {
+      const order = inOrder(before, perLane(random)).filter((lane) => running.includes(lane));
+      const plays = playTricks(tricks, order);
+      pitStop = { tick: tick - 1, plays };
+      metres = perLane((lane) => metresAfter(before[lane], plays[lane]));
+      distances.push(metres);
+      continue;
+    }
+
     const isEventful = mode !== 'classic' && tick > 1 && random() < INCIDENT_CHANCE;
     const incident = isEventful ? drawIncident(random, tick, before, running) : undefined;
     if (incident) incidents.push(incident);
@@ -76,13 +85,9 @@ export function runRace(seed: string, mode: Mode, fieldSeed = seed): Race {
     distances.push(metres);
   }
 
-  // Ties are settled by lot. Leaving them in lane order would favour the first lane.
-  const lots = perLane(random);
-  const standings = perLane((lane) => lane).sort(
-    (a, b) => metres[b] - metres[a] || lots[a] - lots[b],
-  );
+  const standings = inOrder(metres, perLane(random));
   const photoFinish = metres[standings[0]] === metres[standings[1]];
-  return { distances, incidents, standings, photoFinish, rally };
+  return { distances, incidents, standings, photoFinish, rally, pitStop };
 }
 
 function drive(random: Random, feeling: Feeling | undefined): number {
@@ -120,6 +125,7 @@ export interface Entry {
   mode: Mode;
   /** In a cup, the seed of the first race, which chose the sheep for them all. */
   firstSeed?: string;
+  tricks?: PerLane<Trick>;
   /** A player's own names. */
   names?: PerLane<string | null>;
 }
@@ -128,7 +134,7 @@ const races = new WeakMap<Entry, Race>();
 
 /** An animation draws some twenty frames from one state, and needs to run the race only once. */
 export function raceOf(entry: Entry): Race {
-  const race = races.get(entry) ?? runRace(entry.secret, entry.mode, entry.firstSeed);
+  const race = races.get(entry) ?? runRace(entry.secret, entry.mode, entry.firstSeed, entry.tricks);
   races.set(entry, race);
   return race;
 }
@@ -150,7 +156,7 @@ export function troubleAt(race: Race, tick: number, lane: Lane): Incident['kind'
   )?.kind;
 }
 
-export function pickOutcome(race: Race, pick: Lane): Outcome {
+export function pickOutcome(race: Race, pick: Lane, prize: number): Outcome {
   const place = race.standings.indexOf(pick) + 1;
-  return { won: place === 1, points: place === 1 ? POINTS_FOR_A_WIN : 0, result: place };
+  return { won: place === 1, points: place === 1 ? prize : 0, result: place };
 }

@@ -1,64 +1,78 @@
 import type { Scene } from '../../src/game.ts';
 import { sha256 } from '../../src/rules/random.ts';
 import type { Button } from '../../src/ui/card.ts';
-import { MEDALS, bold, lines, plain, small } from '../../src/ui/text.ts';
+import {
+  MEDALS,
+  bold,
+  dotted,
+  lines,
+  plain,
+  shorten,
+  small,
+  widthOf,
+  type Optional,
+} from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
-import { comment } from './commentary.ts';
+import { speak, type Script } from './commentary.ts';
 import { drawingName } from './drawings.ts';
 import { FLOCK, type Ground } from './flock.ts';
-import { finishMoments, momentAt } from './moments.ts';
 import { drawNames, fillNames } from './names.ts';
+import { LANES, perLane, type Lane, type PerLane } from './lanes.ts';
 import {
-  LANES,
   TRACK_METRES,
   lastTick,
   metresAt,
-  perLane,
   raceOf,
   type Entry,
   troubleAt,
   type Incident,
-  type Lane,
-  type PerLane,
   type Race,
 } from './rules.ts';
 
-type Setting = Pick<Scene, 'words' | 'emoji' | 'hidesText'>;
+type Setting = Pick<Scene, 'words' | 'cardWords' | 'emoji' | 'hidesText'>;
 
 /** A race made ready to draw. */
-export interface Track extends Setting {
+export interface Track extends Pick<Scene, 'words' | 'emoji'> {
   race: Race;
   /** As they were typed, for buttons and pictures. */
   labels: PerLane<string>;
   /** Safe to put in a message. */
   names: PerLane<string>;
+  /** A player's own can take a row of a phone's buttons each, so other things must make room. */
+  hasLongNames: boolean;
   hash: string;
-  /** Varies the wording from race to race. It comes from the public hash, so it hides no clue. */
-  variety: number;
 }
 
 const CELLS = 13;
-const INCIDENTS_LISTED = 6;
+const HASH_LENGTH = 32;
+// These are in ems.
+const WIDEST_NAME = 15;
+const CUT_NAME_WIDTH = 10;
+const HALF_ROW_WIDTH = 8;
+const BADGED_LABEL_WIDTH = 6.6;
 
 /** They have the jeeps' colours, and go where a drawing cannot, such as on a button. */
 export const BADGES: PerLane<string> = ['🔴', '🟨', '🔷'];
-const TROUBLE_SIGNS: Record<Incident['kind'], string> = { crash: '💥', help: '🆘', bump: '💫' };
+export const TROUBLE_SIGNS: Record<Incident['kind'], string> = {
+  crash: '💥',
+  help: '🆘',
+  bump: '💫',
+};
 const GROUND_SIGNS: Record<Ground, string> = { grass: '🌿', rocks: '🪨', water: '🌊', snow: '⛄' };
 
-const tracks = new WeakMap<Entry, Track>();
+export function makeTrack(entry: Entry, { words, cardWords, emoji, hidesText }: Setting): Track {
+  const labels = nameSheep(entry, cardWords, hidesText);
+  const names = perLane((lane) => bold(plain(cutName(labels[lane]))));
+  const hash = sha256(entry.secret).slice(0, HASH_LENGTH);
+  const hasLongNames = LANES.some(
+    (lane) => entry.names?.[lane] && widthOf(labels[lane]) > HALF_ROW_WIDTH,
+  );
+  return { race: raceOf(entry), labels, names, hasLongNames, hash, words, emoji };
+}
 
-/** An animation draws some twenty frames from one state, and needs to make its track only once. */
-export function makeTrack(entry: Entry, { words, emoji, hidesText }: Setting): Track {
-  const known = tracks.get(entry);
-  if (known?.words === words && known.hidesText === hidesText) return { ...known, emoji };
-  const race = raceOf(entry);
-  const labels = nameSheep(entry, words, hidesText);
-  const names = perLane((lane) => bold(plain(labels[lane])));
-  const hash = sha256(entry.secret);
-  const variety = Number.parseInt(hash.slice(0, 6), 16);
-  const track = { race, labels, names, hash, variety, words, emoji, hidesText };
-  tracks.set(entry, track);
-  return track;
+/** Varies the wording from race to race. It comes from the public hash, so it hides no clue. */
+export function varietyOf({ secret }: Entry): number {
+  return Number.parseInt(sha256(secret).slice(0, 6), 16);
 }
 
 export function nameSheep(entry: Entry, words: Words, hidesText = false): PerLane<string> {
@@ -79,9 +93,11 @@ export function badged({ names }: Track, lane: Lane): string {
 }
 
 export function pickButtons({ labels }: Track): Button[] {
+  // With badges, long names would take a row of a phone each.
+  const hasRoom = labels.every((label) => widthOf(label) <= BADGED_LABEL_WIDTH);
   return LANES.map((lane) => ({
     label: labels[lane],
-    emoji: BADGES[lane],
+    emoji: hasRoom ? BADGES[lane] : undefined,
     action: 'pick',
     argument: String(lane),
     weight: 'main',
@@ -108,58 +124,67 @@ function drawGrounds(grounds: Ground[]): string {
   return grounds.map((ground) => GROUND_SIGNS[ground]).join('');
 }
 
-function drawSheep(track: Track, tick: number, lane: Lane, end?: string): string {
+/** What a card adds to a sheep's lines. */
+export interface Notes {
+  /** After its name. */
+  beside?: (lane: Lane) => Optional<string>;
+  below?: (lane: Lane) => Optional<string>;
+}
+
+function drawSheep(track: Track, tick: number, lane: Lane, { beside }: Notes): string {
   const metres = track.words.race.metres(metresAt(track.race, tick)[lane]);
-  return lines(`${track.names[lane]} ${metres}`, drawLane(track, tick, lane, end));
+  return [track.names[lane], metres, beside?.(lane)].filter(Boolean).join(' ');
 }
 
 /** The line-up. For a rally, that is the course and what each sheep makes of it. */
-export function drawGrid(track: Track): string[] {
-  const { race, names, words, emoji } = track;
+export function drawGrid(track: Track, { beside, below }: Notes = {}): string {
+  const { race, names, hasLongNames, words, emoji } = track;
+  const heading = (lane: Lane): string => dotted(names[lane], beside?.(lane));
   if (!race.rally)
-    return [lines(...LANES.flatMap((lane) => [names[lane], drawLane(track, 0, lane)]))];
+    return lines(
+      ...LANES.flatMap((lane) => [heading(lane), drawLane(track, 0, lane), below?.(lane)]),
+    );
 
   const { course, field } = race.rally;
-  const form = LANES.map((lane) =>
-    lines(
-      `${emoji(drawingName(lane, false)) ?? `${BADGES[lane]}🐑`} ${names[lane]}`,
-      small(words.flock[field[lane]].character),
-      words.race.tastes(
-        GROUND_SIGNS[FLOCK[field[lane]].loves],
-        GROUND_SIGNS[FLOCK[field[lane]].hates],
-      ),
+  const form = LANES.map((lane) => {
+    const { loves, hates } = FLOCK[field[lane]];
+    const tastes = words.race.tastes(GROUND_SIGNS[loves], GROUND_SIGNS[hates]);
+    return lines(
+      `${emoji(drawingName(lane, false)) ?? `${BADGES[lane]}🐑`} ${heading(lane)}`,
+      hasLongNames
+        ? small(tastes)
+        : lines(tastes, below?.(lane) || small(words.flock[field[lane]].character)),
+    );
+  });
+  return lines(`${drawGrounds(course)}🏁`, ...form);
+}
+
+export function drawLanes(track: Track, tick: number, notes: Notes = {}): string {
+  return lines(
+    ...LANES.map((lane) =>
+      lines(drawSheep(track, tick, lane, notes), drawLane(track, tick, lane), notes.below?.(lane)),
     ),
   );
-  return [lines(small(words.race.course), `${drawGrounds(course)}🏁`), ...form];
 }
 
-export function drawFrame(track: Track, tick: number): string[] {
-  const { race, words, variety } = track;
-  const commentOn = (at: number): string => comment(momentAt(race, at), track, words, variety + at);
-  return [
-    lines(...LANES.map((lane) => drawSheep(track, tick, lane))),
-    // A second is short for a whole sentence, so each line stays one more frame, in small print.
-    lines(commentOn(tick), tick > 0 && small(words.race.earlier(commentOn(tick - 1)))),
-  ];
+/** The lanes in finishing order, and the last words. A brief finish draws the winner's lane alone. */
+export function drawFinish(track: Track, script: Script, notes: Notes, isBrief = false): string[] {
+  const { race, names } = track;
+  const tick = lastTick(race);
+  const final = metresAt(race, tick);
+  const places = race.standings.map((lane, place) => {
+    const isByLot = place === 1 && final[lane] === final[race.standings[2]];
+    const sheep = drawSheep(track, tick, lane, notes) + (isByLot ? ' 🎲' : '');
+    return isBrief && place > 0
+      ? `${MEDALS[place]} ${sheep}`
+      : lines(sheep, drawLane(track, tick, lane, MEDALS[place]));
+  });
+  return [lines(...places), lines(script.finish && speak(script.finish, names))];
 }
 
-export function drawFinish(track: Track): string[] {
-  const { race, names, words, variety } = track;
-  const unlisted = race.incidents.length - INCIDENTS_LISTED;
-  return [
-    lines(
-      ...race.standings.map((lane, place) => drawSheep(track, lastTick(race), lane, MEDALS[place])),
-    ),
-    lines(
-      ...finishMoments(race).map((moment) => comment(moment, track, words, variety)),
-      ...race.incidents
-        .slice(0, INCIDENTS_LISTED)
-        .map((incident) =>
-          small(`${TROUBLE_SIGNS[incident.kind]} ${describeIncident(incident, names, words)}`),
-        ),
-      unlisted > 0 && small(words.race.moreIncidents(unlisted)),
-    ),
-  ];
+/** Twenty ordinary letters are never cut. A name that is wider would take a phone's line by itself. */
+function cutName(label: string): string {
+  return widthOf(label) > WIDEST_NAME ? shorten(label, CUT_NAME_WIDTH) : label;
 }
 
 export function describeIncident(

@@ -6,7 +6,7 @@ import { SECOND_MS } from '../rules/calendar.ts';
 import { seedOfRound } from '../rules/random.ts';
 import { hidesTextOf } from '../servers/sanctions.ts';
 import type { Card, Tone } from '../ui/card.ts';
-import { channelLink, copyable, dotted, personName, small } from '../ui/text.ts';
+import { channelLink, copyable, dotted, personName, shorten, small } from '../ui/text.ts';
 import type { Words } from '../words/index.ts';
 import type { Refusal } from '../words/refusal.ts';
 import { GIVE_UP, OWN_VIEW, PLAY_AGAIN, addressControl } from './address.ts';
@@ -102,7 +102,10 @@ function makeScene(game: Game, match: Match, viewer: Viewer, services: Services)
     isPractice,
     hidesText,
     seed: isTyped && hidesText ? undefined : copyable(seedOfRound(seed, round)),
-    nameOf: (player) => personName(player, isMasked ? undefined : match.names?.[player]),
+    nameOf(player, ems) {
+      const name = isMasked ? undefined : match.names?.[player];
+      return personName(player, name && ems ? shorten(name, ems) : name);
+    },
     payoutOf: (player = reader ?? owner) => (player ? ending?.payouts[player] : undefined),
     emoji: (name) => services.emojis.get(name),
     buttons: {

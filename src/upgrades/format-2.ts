@@ -3,6 +3,7 @@ import { matches, playersIn, type Match } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
 import { parseStored, recordName } from '../store/table.ts';
 import type { Migration } from '../store/transaction.ts';
+import { upgradeMeeting } from './meetings.ts';
 import { upgradeDaily } from './puzzles.ts';
 
 const oldMatch = z.object({ game: z.string(), state: z.object({}) });
@@ -12,6 +13,8 @@ const oldPlayer = z.object({ matches: z.array(oldMatch) });
 const BY_GAME: Record<string, (match: Match) => Match> = {
   daily: upgradeDaily,
   duel: upgradeDuel,
+  derby: upgradeMeeting,
+  cup: upgradeMeeting,
 };
 
 export type Format2Match = Omit<Match, 'servers' | 'ending'> & {

@@ -71,7 +71,7 @@ test.each([
   expectRefusals(10_062);
   const derby = await begin(crowd[0]!, channel, 'derby');
   await Promise.all(crowd.map((player) => player.press(derby, derby.buttons[0]!)));
-  await passUntil(() => !derby.text.includes('Picks close'));
+  await passUntil(() => !derby.text.includes('Pick a sheep'));
   const open = await panel();
   await Promise.all([moderator.press(open, 'Stop'), pass(ms)]);
   await kill();

@@ -42,7 +42,7 @@ test('1,000 concurrent updates to one player, half from each process, lose none'
   expect((await store.get(players, player.id))?.joined).toHaveLength(1000);
 
   await pass(20_000);
-  await until(() => derbies.every(({ text }) => !text.includes('Picks close')), 60_000);
+  await until(() => derbies.every(({ text }) => !text.includes('Pick a sheep')), 60_000);
   await pass(60_000);
   await until(() => derbies.every(isOver), 120_000);
   const wins = derbies.filter(({ text }) => text.includes('1 of 1 called it')).length;

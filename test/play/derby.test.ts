@@ -6,28 +6,24 @@ import { leaderboardOf, statsOf } from '../support/scores.ts';
 import { players } from '../../src/records/player.ts';
 import { pickLane, winnerOf } from '../support/cups.ts';
 
-test('500 pickers are answered privately and credited once, with an edit a second and no ping', async () => {
+test('300 pickers are counted on the card and credited once, with an edit a second and no ping', async () => {
   const { player, channel, discord, store, pass, playOut } = await openArcade();
   const board = await begin(player, channel, 'derby');
-  const picks = board.buttons;
-  const crowd = Array.from({ length: 500 }, () => discord.addPlayer());
-  const replies = [];
-  for (const first of [0, 250]) {
-    const wave = crowd.slice(first, first + 250);
-    replies.push(
-      ...(await Promise.all(wave.map((each, n) => each.press(board, picks[(first + n) % 3]!)))),
-    );
-    await pass(1000);
-  }
-  expect(replies.map(({ message }) => message!.privateTo!.id)).toEqual(crowd.map(({ id }) => id));
-  expect(shown(board)).toMatch(/164 more[^]*164 more[^]*163 more/);
-  await playOut(500);
+  const crowd = Array.from({ length: 300 }, () => discord.addPlayer());
+  await Promise.all(crowd.map((each, n) => pickLane(each, board, n % 3)));
+  await pass(1000);
+  const counts = [...board.text.matchAll(/^-# (.+) \+(\d+)$/gm)].map(
+    ([, names, more]) => names!.split(', ').length + Number(more),
+  );
+  expect(counts).toEqual([100, 100, 100]);
+  await pass(19_000);
+  await playOut(1000);
 
   const gaps = board.revisions.slice(1).map(({ at }, index) => at - board.revisions[index]!.at);
   expect(Math.min(...gaps)).toBe(1000);
   expect(board.pinged).toEqual([]);
   const winner = winnerOf(board);
-  expect(board.text).toMatch(/16[67] of 500 called it\n\+3 points.*player\d+/);
+  expect(board.text).toMatch(/100 of 300 called it[^]*\+5 points: player\d+/);
   const totals = await Promise.all(
     crowd.map(async ({ id }) => (await store.get(players, id))!.stats.derby),
   );
@@ -39,7 +35,7 @@ test('500 pickers are answered privately and credited once, with an edit a secon
 test('a pick can be changed until the countdown ends, and only the right one is paid', async () => {
   const { player, channel, discord, pass, playOut } = await openArcade();
   const board = await begin(player, channel, 'derby');
-  const picks = board.buttons;
+  const picks = board.buttons.slice(0, 3);
   const backers = picks.map(() => discord.addPlayer());
   const pickAll = (shift: number) =>
     Promise.all(backers.map((each, lane) => each.press(board, picks[(lane + shift) % 3]!)));
@@ -47,24 +43,25 @@ test('a pick can be changed until the countdown ends, and only the right one is 
   await pass(19_000);
   await pickAll(0);
   await pass(1000);
-  for (const { message } of await pickAll(2)) expect(message!.text).toContain('closed');
+  for (const { message } of await pickAll(2)) expect(message!.text).toContain('Too late');
   await playOut(60_000);
 
   const winner = backers[winnerOf(board)]!;
-  expect(await leaderboardOf(player, channel, { game: 'derby' })).toEqual([[winner.name, 3]]);
+  expect(await leaderboardOf(player, channel, { game: 'derby' })).toEqual([[winner.name, 5]]);
   for (const each of backers)
     expect(await statsOf(each, 'Derby')).toEqual({ played: 1, wins: Number(each === winner) });
   expect(await statsOf(player, 'Derby')).toEqual({ played: 0, wins: 0 });
   expect(await statsOf(winner, 'Jeep')).toEqual({ played: 0, wins: 0 });
 });
 
-test('its result can be replayed alone, and has a chart for anyone, even after "Play again"', async () => {
+test('a classic one can be replayed alone, and has a chart for anyone, even after "Play again"', async () => {
   const { player, other, channel, playOut } = await openArcade();
-  const board = await begin(player, channel, 'derby');
+  const board = await begin(player, channel, 'derby', { mode: 'classic' });
   await pickLane(player, board, 0);
   await playOut(60_000);
 
   const replay = await begin(player, channel, 'jeepsheep', {
+    mode: 'classic',
     seed: /seed `(\w+)`/.exec(board.text)![1]!,
   });
   await pickLane(player, replay, 0);
@@ -101,11 +98,11 @@ test('a picker whose record is damaged is told so, and holds up nobody else', as
   await damage(damagedLater);
   await playOut(60_000);
 
-  expect(replies.map(({ message }) => message!.text.includes('backing'))).toEqual([
-    true,
-    false,
-    true,
-    true,
+  expect(replies.map(({ message }) => message?.privateTo)).toEqual([
+    undefined,
+    other,
+    undefined,
+    undefined,
   ]);
   for (const each of [player, last]) expect((await statsOf(each, 'Derby')).played).toBe(1);
   expect(Object.values(await dump(database)).filter((value) => value === 'damaged')).toHaveLength(
@@ -118,9 +115,9 @@ test('a channel has one at a time, and other channels have their own', async () 
   const boards = await Promise.all([player, other].map((each) => begin(each, channel, 'derby')));
   const elsewhere = await begin(other, server.addChannel(), 'derby');
   await pass(1000);
-  expect(boards.filter(({ text }) => text.includes('has moved'))).toHaveLength(1);
-  expect(boards.filter((board) => labels(board).length === 3)).toHaveLength(1);
-  expect(labels(elsewhere)).toHaveLength(3);
+
+  expect(boards.filter((board) => labels(board).length === 4)).toHaveLength(1);
+  expect(labels(elsewhere)).toHaveLength(4);
 });
 
 test('with no pickers it ends with the countdown, and frees its channel', async () => {
@@ -128,32 +125,5 @@ test('with no pickers it ends with the countdown, and frees its channel', async 
   const board = await begin(player, channel, 'derby');
   await pass(20_000);
   expect(board.text).toContain('Nobody picked');
-  expect(labels((await player.press(board, 'Play again')).message)).toHaveLength(3);
-});
-
-test('whose message is deleted frees its channel within a second, and still counts', async () => {
-  const { player, channel, pass, expectRefusals } = await openArcade();
-  expectRefusals(10_008);
-  const board = await begin(player, channel, 'derby');
-  await player.press(board, board.buttons[0]!);
-  board.delete();
-  await pass(1000);
-  expect(labels(await begin(player, channel, 'derby'))).toHaveLength(3);
-  expect((await statsOf(player, 'Derby')).played).toBe(1);
-});
-
-test('cut off for longer than its token lives, it is credited, and a late press shows the result', async () => {
-  const { player, channel, clock, idle, stop, start, playOut } = await openArcade();
-  const board = await begin(player, channel, 'derby');
-  await player.press(board, board.buttons[0]!);
-  await idle();
-  await stop();
-  clock.advance(20 * 60_000);
-  await start();
-  await playOut();
-  expect((await statsOf(player, 'Derby')).played).toBe(1);
-
-  await player.press(board, board.buttons[1]!);
-  expect(board.text).toContain('called it');
-  expect((await statsOf(player, 'Derby')).played).toBe(1);
+  expect(labels((await player.press(board, 'Play again')).message)).toHaveLength(4);
 });

@@ -82,7 +82,7 @@ describe('a command counts once, however late a second process gets to it', () =
     }
     await catchUp();
 
-    expect((await begin(player, channel, 'derby')).text).toContain('Picks close');
+    expect((await begin(player, channel, 'derby')).text).toContain('Pick a sheep');
   });
 });
 

@@ -76,7 +76,7 @@ test('the export holds all that deletion would remove, but no open secret, token
     ...totals,
     joined: [
       { game: 'duel', name: player.name, part: { role: 'opponent' } },
-      { game: 'derby', name: player.name, part: { picks: [0] } },
+      { game: 'derby', name: player.name, part: { pick: 0 } },
     ],
     boards: { [server.id]: { name: player.name, totals: { all: { all: { points: 22 } } } } },
     animations: [animation],

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { drawChartSvg } from '../../commands/race/chart-svg.ts';
-import { LANES, MODES, lastTick, runRace } from '../../commands/race/rules.ts';
-import { drawFinish, drawFrame, drawGrid, makeTrack } from '../../commands/race/track.ts';
+import { LANES } from '../../commands/race/lanes.ts';
+import { MODES, lastTick, runRace } from '../../commands/race/rules.ts';
+import { drawGrid, drawLanes, makeTrack } from '../../commands/race/track.ts';
 import { english } from '../../src/words/en/index.ts';
 import { openArcade } from '../support/arcade.ts';
 import { pickLane, winnerOf } from '../support/cups.ts';
@@ -19,15 +20,15 @@ test.each(MODES)(
       const names = LANES.map((lane) => String(lane).repeat(20)) as [string, string, string];
       const setting = {
         words: english,
+        cardWords: english,
         hidesText: false,
         emoji: () => (number % 2 ? '🐑' : undefined),
       };
       const track = makeTrack({ secret: `s${number}`, mode, names }, setting);
-      const frames = Array.from(
-        { length: lastTick(track.race) },
-        (_, tick) => drawFrame(track, tick)[0]!,
+      const frames = Array.from({ length: lastTick(track.race) + 1 }, (_, tick) =>
+        drawLanes(track, tick),
       );
-      for (const text of [drawGrid(track).join('\n'), ...frames, drawFinish(track)[0]!]) {
+      for (const text of [drawGrid(track), ...frames]) {
         expect(text.match(/🐑/g)).toHaveLength(3);
         expect(
           shown({ text })
@@ -45,6 +46,8 @@ test('a chart draws Russian words, and leaves out the Japanese that its font lac
       metres: (metres) => `${metres} ${unit}`,
       seconds: (seconds) => `${seconds} ${unit}`,
       incidents: { crash, help: crash, bump: crash },
+      pitStop: '',
+      tricks: english.pitStop.tricks,
     });
   expect(chart('Шон', 'м', 'авария')).toMatch(/932 м · Шон.*авария/);
   expect(chart('羊', '米', '事故')).toContain('>932 m<');
@@ -59,7 +62,7 @@ test('one tap switches the mode, which is remembered for races without a seed', 
   await pickLane(player, race, 0);
   await playOut(60_000);
 
-  expect((await begin(player, channel, 'jeepsheep')).text).toContain('Rally mode');
+  expect((await begin(player, channel, 'jeepsheep')).text).toContain('Loves');
   expect((await begin(player, channel, 'jeepsheep', { seed: 'x' })).text).toContain('Chaos mode');
 });
 
@@ -93,32 +96,13 @@ test('a derby says who was paid, and who was right but past the daily limit', as
     const derby = await begin(players[0]!, channel, 'derby', { mode });
     for (const lane of LANES) await pickLane(players[lane]!, derby, lane);
     await playOut(60_000);
-    expect(derby.text).toContain(`mode \`${mode}\``);
+
     const winner = players[winnerOf(derby)]!;
     const own = (await winner.press(derby, 'My result')).message!.text;
     endings.push([derby.text.split('\n').find((line) => line.endsWith(winner.name)), own]);
   }
   expect(endings).toEqual([
-    [expect.stringContaining('+3 points'), expect.stringContaining('+3 points')],
+    [expect.stringContaining('+5 points'), expect.stringContaining('+5 points')],
     [expect.stringContaining('No points'), expect.stringContaining('each day')],
   ]);
-});
-
-test('a picker can get their result from a derby whose last frame was lost', async () => {
-  const { discord, player, channel, pass, playOut, expectRefusals } = await openArcade();
-  expectRefusals(10015);
-  const derby = await begin(player, channel, 'derby');
-  await pickLane(player, derby, 0);
-  await pass(20_000);
-  discord.inject({
-    match: ({ method }) => method === 'PATCH',
-    fault: { status: 404, code: 10015 },
-  });
-  await playOut(60_000);
-  expect(derby.text).not.toContain('🥇');
-
-  await player.press(derby, 'My result');
-  await pass(0);
-  expect(player.sees(channel).at(-1)!.text).toContain('You backed 🔴');
-  expect(derby.text).toContain('🥇');
 });

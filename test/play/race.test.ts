@@ -10,7 +10,7 @@ import { until } from '../support/world.ts';
 const sheep = { sheep1: 'Jack', sheep2: 'Joe', sheep3: 'Jill' };
 const names = Object.values(sheep);
 const standings = (board) =>
-  [...shown(board).matchAll(/^(.+) (\d+) m\n.*[🥇🥈🥉]$/gmu)].map(([, name, metres]) => [
+  [...shown(board).matchAll(/^(.+) (\d+) m.*\n.*[🥇🥈🥉]$/gmu)].map(([, name, metres]) => [
     name,
     Number(metres),
   ]);
@@ -21,7 +21,7 @@ describe('a race', () => {
     const { player, channel, playOut } = await openArcade();
     const race = runRace('meadow', 'chaos');
     const board = await begin(player, channel, 'jeepsheep', { ...sheep, seed: 'meadow' });
-    expect(labels(board)).toEqual([...names, 'Rename', 'Rally', 'Classic']);
+    expect(labels(board)).toEqual([...names, 'Rename', 'Rally']);
 
     await player.press(board, names[race.standings[0]]!);
     await playOut();
@@ -50,7 +50,9 @@ describe('a race', () => {
     await playOut();
     const seed = seedOf(board);
 
-    expect(board.revisions[0]!.text).toContain(createHash('sha256').update(seed).digest('hex'));
+    const hash = createHash('sha256').update(seed).digest('hex').slice(0, 32);
+    for (const { text } of [board.revisions[0]!, board])
+      expect(text).toMatch(new RegExp(` ${hash}$`));
     expect(JSON.stringify(board.revisions.slice(0, -1))).not.toContain(seed);
     expect(board.text).toContain(standings(board)[0]![0] === 'Joe' ? 'You win' : 'You lose');
 
@@ -100,9 +102,9 @@ describe('a race', () => {
 
     expect(reactions.map(({ kind }) => kind)).toEqual(Array(20).fill('update'));
     const frames = board.revisions.slice(1);
-    expect(new Set(frames.map((frame) => /Your pick: \S+ (\w+)/.exec(shown(frame))![1]))).toEqual(
-      new Set(['Jack']),
-    );
+    expect(
+      new Set(frames.slice(0, -1).map((frame) => /Your pick: \S+ (\w+)/.exec(shown(frame))![1])),
+    ).toEqual(new Set(['Jack']));
     expect(frames).toHaveLength(20 + lastTick(runRace(seedOf(board), 'chaos')));
     expect((await statsOf(player, 'Jeep')).played).toBe(1);
   });

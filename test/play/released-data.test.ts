@@ -41,14 +41,22 @@ async function openFixture(format: number) {
 test('format 1 keeps its stats and boards, and counts the race and derby that were running', async () => {
   const { player, channel, pass, finishMeetingIn } = await openFixture(1);
   await finishMeetingIn('1588527208857600032');
-  for (const [game, title] of Object.entries(SCORED_GAMES))
-    expect(await statsOf(player, title)).toEqual({ played: 1, wins: Number(game !== 'derby') });
+  for (const title of Object.values(SCORED_GAMES))
+    expect(await statsOf(player, title)).toEqual({ played: 1, wins: 1 });
   expect(shown(await begin(player, channel, 'stats'))).toMatch(/best\s17\s[^]*streak: 1 day/);
 
-  const points = { jeepsheep: 3, daily: 17, guess: 10, password: 10, bargain: 5, letter: 1 };
+  const points = {
+    jeepsheep: 3,
+    derby: 5,
+    daily: 17,
+    guess: 10,
+    password: 10,
+    bargain: 5,
+    letter: 1,
+  };
   for (const period of ['week', 'all']) {
     await pass(60_000);
-    expect(await leaderboardOf(player, channel, { period })).toEqual([[`<@${player.id}>`, 46]]);
+    expect(await leaderboardOf(player, channel, { period })).toEqual([[`<@${player.id}>`, 51]]);
     for (const [game, scored] of Object.entries(points))
       expect(await leaderboardOf(player, channel, { game, period })).toEqual([
         [`<@${player.id}>`, scored],

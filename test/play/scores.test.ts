@@ -19,8 +19,8 @@ const TITLES = {
 
 /** The manual's table, applied to what the ending says. */
 const POINTS = {
-  jeepsheep: (text) => (text.includes('You win') ? 3 : 0),
-  derby: (text) => (text.includes('1 of 1 called it') ? 3 : 0),
+  jeepsheep: (text) => (text.includes('You win') ? 2 : 0),
+  derby: (text) => (text.includes('1 of 1 called it') ? 5 : 0),
   letter: (text) => (text.includes('You win') ? 1 : 0),
   guess: (text) => (Number(/took you (\d+)/.exec(text)![1]) <= 7 ? 2 : Number.NaN),
   password: (text) => (text.includes('Access granted') ? 2 : 0),

@@ -1,128 +1,174 @@
 import { expect, test } from 'vitest';
-import { comment } from '../../commands/race/commentary.ts';
+import { speak, writeScript, type Remark } from '../../commands/race/commentary.ts';
 import { FLOCK } from '../../commands/race/flock.ts';
-import { finishMoments, momentAt, type Moment } from '../../commands/race/moments.ts';
-import {
-  LANES,
-  MODES,
-  lastTick,
-  runRace,
-  type Lane,
-  type Race,
-} from '../../commands/race/rules.ts';
-import { commentary } from '../../src/words/en/commentary.ts';
-import { flock, grounds } from '../../src/words/en/flock.ts';
+import { LANES, type Lane, type PerLane } from '../../commands/race/lanes.ts';
+import { MODES, lastTick, runRace, type Race } from '../../commands/race/rules.ts';
+import { chooseTricks, noVotes } from '../../commands/race/tricks.ts';
+import { english } from '../../src/words/en/index.ts';
+import { wordsFor } from '../../src/words/index.ts';
+import { LANGUAGE_CODES } from '../../src/words/languages.ts';
 
-const say = (race: Race, moment: Moment, variety = 0) =>
-  comment(moment, { race, names: ['X', 'Y', 'Z'] }, { commentary, flock, grounds }, variety);
+const backers: PerLane<number> = [2, 1, 0];
+const crowd = { pickers: backers, backers };
+const say = (remark: Remark) => speak(remark, ['X', 'Y', 'Z'], 'FAN');
 
-/** Whether what the moment's lines claim is true of the frame, worked out from its figures alone. */
-function isTrue(race: Race, tick: number, { kind, subject: a, rival: b, metres }: Moment) {
-  const [before, now] = [race.distances[Math.max(0, tick - 1)]!, race.distances[tick]!];
-  const others = (lane: Lane, at = now) =>
-    LANES.filter((each) => each !== lane).map((each) => at[each]);
-  const leadOf = (lane: Lane, at = now) => at[lane] - Math.max(...others(lane, at));
-  const isWreck = (lane: Lane) =>
-    race.incidents.some(
-      (each) => each.kind === 'crash' && each.tick <= tick && each.lanes[0] === lane,
-    );
-  const incident = race.incidents.find((each) => each.tick === tick);
-  const suffers = (what: string) => incident?.kind === what && incident.lanes[0] === a;
-  const passed = now[a] > now[b] && before[a] <= before[b] && !isWreck(b);
-  const leadsBy = (least: number, most = Infinity) =>
-    metres === leadOf(a) && metres === now[a] - now[b] && metres >= least && metres <= most;
-  const ground = race.rally?.course[Math.floor(now[a] / 100)];
-  const tastes = race.rally && FLOCK[race.rally.field[a]];
-
-  const claims: Record<Moment['kind'], boolean> = {
-    start: tick === 0,
-    crash: suffers('crash'),
-    help: suffers('help') && metres > 0 && metres === before[a] - now[a],
-    helpAtStart: suffers('help') && before[a] === 0,
-    bump: suffers('bump') && incident?.lanes[1] === b,
-    firstAway: tick === 1 && leadsBy(1),
-    comeback:
-      leadOf(a) > 0 && passed && race.distances.slice(0, tick).some((at) => leadOf(a, at) <= -120),
-    newLeader: leadOf(a) > 0 && passed,
-    closeFinish: leadsBy(1, 60) && now[a] >= 850 && !isWreck(b),
-    homeStraight: leadsBy(61) && now[a] >= 850,
-    overtake: passed && leadOf(a) < 0,
-    neckAndNeck: leadsBy(0, 12) && !isWreck(b),
-    burst: now[a] - before[a] >= 90,
-    stall: now[a] - before[a] <= 10,
-    runaway: leadsBy(150),
-    closingIn:
-      metres > 0 &&
-      metres === leadOf(b) &&
-      metres < leadOf(b, before) &&
-      metres === now[b] - now[a],
-    leading: leadsBy(1) && leadOf(a, before) > 0 && !isWreck(b),
-    chasingWreck: isWreck(b) && metres > 0 && metres === leadOf(b) && metres === now[b] - now[a],
-    reachingWreck: isWreck(b) && before[a] <= now[b] && now[a] >= now[b],
-    pastWreck: isWreck(b) && leadOf(a) > 0,
-    loves: ground === tastes?.loves && ground !== undefined,
-    hates: ground === tastes?.hates && ground !== undefined,
-    photoFinish: leadsBy(0, 0) && a === race.standings[0],
-    closeWin: leadsBy(1, 25) && !isWreck(b),
-    clearWin: leadsBy(1),
-    tieForSecond: now[a] === metres && now[b] === metres && a === race.standings[1],
-  };
-  return claims[kind] && (!isWreck(a) || kind === 'crash' || kind === 'tieForSecond');
+function raceFor(seed: string, number: number) {
+  const mode = MODES[number % 3]!;
+  return runRace(seed, mode, seed, mode === 'classic' ? undefined : chooseTricks(seed, noVotes()));
 }
 
-test('commentary is true of its frame, in every mode and for every kind of moment', () => {
+/** The ticks for which a remark stays on the card. */
+function ticksOf(race: Race, running: Remark[], index: number) {
+  const { from } = running[index]!;
+  const ends = [running[index + 1]?.from, race.pitStop?.tick, lastTick(race)];
+  const end = Math.min(...ends.filter((tick): tick is number => tick !== undefined && tick > from));
+  return Array.from({ length: end - from }, (_, offset) => from + offset);
+}
+
+/** Whether what a remark claims is true while it is shown, worked out from the figures alone. */
+function isTrue(race: Race, remark: Remark, ticks: number[], since: number) {
+  const { kind, subject: a, rival: b, metres, from } = remark;
+  const at = (tick: number) => race.distances[Math.max(0, tick)]!;
+  const leadOf = (lane: Lane, tick: number) =>
+    at(tick)[lane] - Math.max(...at(tick).filter((_, each) => each !== lane));
+  const gap = (tick: number) => at(tick)[a] - at(tick)[b];
+  const leadsBy = (least: number, most = Infinity) =>
+    ticks.every((tick) => leadOf(a, tick) >= least && leadOf(a, tick) <= most);
+  const isWreck = (lane: Lane) =>
+    race.incidents.some(
+      (each) => each.kind === 'crash' && each.tick <= from && each.lanes[0] === lane,
+    );
+  const suffered = (what: string, lost?: number) =>
+    race.incidents.some(
+      ({ kind: its, tick, lanes }) =>
+        its === what &&
+        lanes[0] === a &&
+        tick > since &&
+        tick <= from &&
+        (lost === undefined || at(tick - 1)[a] - at(tick)[a] === lost),
+    );
+  const passed = gap(since) <= 0 && ticks.every((tick) => gap(tick) > 0) && !isWreck(b);
+  const isClose = ticks.every((tick) => Math.abs(gap(tick)) <= 30) && !isWreck(b);
+  const ground = race.rally?.course[Math.floor(at(from)[a] / 100)];
+  const tastes = race.rally && FLOCK[race.rally.field[a]];
+  const drove = at(from)[a] - at(from - 1)[a];
+
+  const claims: Record<Remark['kind'], boolean> = {
+    start: from === 0,
+    restart: from - 1 === race.pitStop?.tick,
+    muddy: from - 1 === race.pitStop?.tick && race.pitStop.plays[a]?.isMuddied === true,
+    crash: suffered('crash'),
+    help: metres > 0 && suffered('help', metres),
+    helpAtStart: suffered('help', 0),
+    bump: suffered('bump'),
+    firstAway: from <= 3 && leadsBy(1),
+    comeback:
+      leadsBy(1) &&
+      passed &&
+      race.distances.some((_, tick) => tick < from && leadOf(a, tick) <= -120),
+    newLeader: leadsBy(1) && passed,
+    closeFinish: isClose && at(from)[a] >= 800,
+    homeStraight: leadsBy(100) && at(from)[a] >= 800,
+    runIn: at(from)[a] >= 800,
+    overtake: passed && leadsBy(-Infinity, -1),
+    neckAndNeck: isClose,
+    burst: drove >= 90,
+    stall: drove <= 10,
+    runaway: leadsBy(150),
+    closingIn: ticks.every((tick) => gap(tick) < 0 && leadOf(b, tick) < leadOf(b, since)),
+    leading: leadsBy(1) && !isWreck(b),
+    chasingWreck: isWreck(b) && ticks.every((tick) => leadOf(b, tick) > 0),
+    reachingWreck: isWreck(b) && gap(since) <= 0 && gap(from) > 0,
+    pastWreck: isWreck(b) && leadsBy(1),
+    fanAhead: backers[a] > 0 && leadsBy(1),
+    fanBehind: backers[a] > 0 && leadsBy(-Infinity, -100),
+    fanWrecked: backers[a] > 0 && isWreck(a),
+    fanCheering: backers[a] > 0,
+    unbacked: backers[a] === 0 && leadsBy(1),
+    scenery: true,
+    loves: ground !== undefined && ground === tastes?.loves,
+    hates: ground !== undefined && ground === tastes?.hates,
+    photoFinish: leadsBy(0, 0) && a === race.standings[0],
+    closeWin: leadsBy(1, 15) && !isWreck(b),
+    win: leadsBy(metres, metres),
+  };
+  const mayBeWreck = /^(crash|help|bump|muddy|fanWrecked|scenery|restart)/.test(kind);
+  const figures = say(remark).match(/\d+/g) ?? [];
+  return (
+    claims[kind] && (mayBeWreck || !isWreck(a)) && figures.every((figure) => +figure === metres)
+  );
+}
+
+test('each line stays for two or three seconds, and is true for all of them', () => {
   const seen = new Set<string>();
-  const lies: object[] = [];
-  for (let number = 0; number < 1500; number++) {
-    for (const mode of MODES) {
-      const race = runRace(`s${number}`, mode);
-      for (let tick = 0; tick <= lastTick(race); tick++) {
-        for (const moment of tick < lastTick(race) ? [momentAt(race, tick)] : finishMoments(race)) {
-          seen.add(moment.kind);
-          const figures = say(race, moment, number).match(/\d+/g) ?? [];
-          if (!isTrue(race, tick, moment) || figures.some((figure) => +figure !== moment.metres))
-            lies.push({ number, mode, tick, ...moment });
-        }
-      }
+  const faults: object[] = [];
+  for (let number = 0; number < 1200; number++) {
+    const race = raceFor(`s${number}`, number);
+    const fixture = { race, variety: number, crowd: number % 2 ? crowd : undefined };
+    const { running, finish } = writeScript(fixture, english);
+    for (const [index, remark] of running.entries()) {
+      const ticks = ticksOf(race, running, index);
+      const isTimely = ticks.length === 2 || ticks.length === 3;
+      if (!isTimely || !isTrue(race, remark, ticks, running[index - 1]?.from ?? 0))
+        faults.push({ number, ticks, ...remark });
     }
+    if (!isTrue(race, finish!, [finish!.from], 0)) faults.push({ number, ...finish });
+    for (const { kind } of [...running, finish!]) seen.add(kind);
   }
-  expect(lies.slice(0, 5)).toEqual([]);
-  expect(seen).toEqual(new Set([...Object.keys(commentary), 'loves', 'hates']));
+  expect(faults.slice(0, 5)).toEqual([]);
+  expect(seen).toEqual(new Set([...Object.keys(english.commentary), 'loves', 'hates']));
 });
 
-test('it knows nothing of later ticks', () => {
-  for (let number = 0; number < 100; number++) {
-    const race = runRace(`s${number}`, 'rally');
-    for (let tick = 1; tick < lastTick(race); tick++) {
-      const distances = race.distances.slice(0, tick + 1);
-      const incidents = race.incidents.filter((each) => each.tick <= tick);
-      const soFar: Race = { ...race, distances, incidents, standings: [0, 1, 2] };
-      expect(momentAt(soFar, tick)).toEqual(momentAt(race, tick));
-    }
+test('before the pit stop, it knows nothing of the tricks', () => {
+  for (let number = 0; number < 50; number++) {
+    const [one, other] = (['boost', 'mud'] as const).map((trick) => {
+      const race = runRace(`s${number}`, 'rally', undefined, [trick, trick, trick]);
+      const { running } = writeScript({ race, variety: 0, crowd }, english);
+      return running.filter(({ from }) => from <= race.pitStop!.tick);
+    });
+    expect(one).toEqual(other);
   }
 });
+
+test.each(LANGUAGE_CODES)(
+  'the longest cup in %s repeats no line, never falls silent, and often names a backer',
+  async (code) => {
+    const words = await wordsFor(code);
+    const all: string[] = [];
+    for (let cup = 0; cup < 6; cup++) {
+      const said = new Set<Remark['line']>();
+      const remarks = Array.from({ length: 7 }, (_, number) => {
+        const race = raceFor(`${code} ${cup} ${number}`, cup);
+        const { running, finish } = writeScript({ race, variety: cup, crowd }, words, said);
+        expect(running.filter((_, index) => ticksOf(race, running, index).length > 3)).toEqual([]);
+        expect(finish!.subject).toBe(race.standings[0]);
+        return [...running, finish!];
+      }).flat();
+      const lines = remarks.map(({ line }) => line({ a: 'A', b: 'B', metres: 0, fan: 'FAN' }));
+      expect(new Set(lines).size).toBe(lines.length);
+      all.push(...lines);
+    }
+    expect(all.filter((line) => line.includes('FAN')).length / all.length).toBeGreaterThan(1 / 6);
+  },
+);
 
 test('a line names a ground only when its sheep is on it', () => {
-  const named = (text: string) => [...new Set(text.toLowerCase().match(/grass|rocks|water|snow/g))];
+  const cast = { a: '', b: '', metres: 0, fan: '' };
+  const named = (lines: Remark['line'][]) => [
+    ...new Set(
+      lines.flatMap(
+        (line) =>
+          line(cast)
+            .toLowerCase()
+            .match(/grass|rocks|water|snow/g) ?? [],
+      ),
+    ),
+  ];
   for (const [sheep, tastes] of Object.entries(FLOCK)) {
-    const race = { rally: { field: [sheep] } } as unknown as Race;
     for (const kind of ['loves', 'hates'] as const) {
-      for (const variety of [0, 1, 2])
-        expect(named(say(race, { kind, subject: 0, rival: 1, metres: 0 }, variety))).toEqual([
-          tastes[kind],
-        ]);
+      const lines = [english.flock[sheep][kind], ...english.grounds[tastes[kind]][kind]];
+      expect(named(lines)).toEqual([tastes[kind]]);
     }
   }
-  const general = Object.values(commentary)
-    .flat()
-    .map((line) => line({ a: '', b: '', metres: 0 }));
-  expect(named(general.join())).toEqual([]);
-});
-
-test('a short way back is told as it was, and a tie for second is explained', () => {
-  const short = runRace('s12', 'chaos');
-  const { tick } = short.incidents.find(({ kind }) => kind === 'help')!;
-  expect(say(short, momentAt(short, tick))).toContain('Back 4 m!');
-  const tied = runRace('s760', 'chaos');
-  expect(say(tied, finishMoments(tied)[1]!)).toContain('tie on 877 m');
+  expect(named(Object.values(english.commentary).flat())).toEqual([]);
 });

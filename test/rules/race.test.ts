@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { momentAt } from '../../commands/race/moments.ts';
-import { LANES, MODES, lastTick, runRace } from '../../commands/race/rules.ts';
-import { drawFrame, makeTrack } from '../../commands/race/track.ts';
-import { english } from '../../src/words/en/index.ts';
+import { LANES } from '../../commands/race/lanes.ts';
+import { MODES, lastTick, runRace } from '../../commands/race/rules.ts';
 import { anySeed, runs } from '../support/property.ts';
 
 const anyRace = fc
@@ -92,29 +90,6 @@ describe('in every race', () => {
     expect(seen).toEqual(new Set(['crash', 'help', 'help near the start', 'bump']));
     expect(drives).toEqual(new Set(Array(101).keys()));
   });
-
-  test('commentary tells the truth, and knows nothing of later ticks', () => {
-    fc.assert(
-      fc.property(anyRace, (race) => {
-        for (let tick = 1; tick < lastTick(race); tick++) {
-          const moment = momentAt(race, tick);
-          const [before, now] = [race.distances[tick - 1]!, race.distances[tick]!];
-          const soFar = {
-            ...race,
-            distances: race.distances.slice(0, tick + 1),
-            incidents: race.incidents.filter((each) => each.tick <= tick),
-          };
-          expect(momentAt(soFar, tick)).toEqual(moment);
-          if (!['newLeader', 'comeback'].includes(moment.kind)) continue;
-          expect(now[moment.subject]).toBe(Math.max(...now));
-          expect(
-            before.filter((metres) => metres >= before[moment.subject]).length,
-          ).toBeGreaterThan(1);
-        }
-      }),
-      runs(300),
-    );
-  });
 });
 
 test.each([
@@ -122,19 +97,4 @@ test.each([
   ['羊', '辊'],
 ])('the seeds %s and %s, which seedrandom would confuse, give different races', (first, second) => {
   expect(runRace(first, 'classic')).not.toEqual(runRace(second, 'classic'));
-});
-
-test('twenty races use over a hundred different lines of commentary, and none twice running', () => {
-  const comments = Array.from({ length: 20 }, (_, number) => {
-    const track = makeTrack(
-      { secret: `fresh ${number}`, mode: 'chaos', names: ['X', 'X', 'X'] },
-      { words: english, hidesText: false, emoji: () => undefined },
-    );
-    const ticks = [...Array(lastTick(track.race)).keys()];
-    return ticks.map((tick) => drawFrame(track, tick)[1]!.split('\n')[0]!.replace(/\d+/g, ''));
-  });
-  expect(new Set(comments.flat()).size).toBeGreaterThan(100);
-  expect(
-    comments.flatMap((lines) => lines.filter((line, tick) => line === lines[tick - 1])),
-  ).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FLOCK, GROUNDS, type Rally } from '../../commands/race/flock.ts';
-import { LANES, runRace } from '../../commands/race/rules.ts';
+import { LANES } from '../../commands/race/lanes.ts';
+import { runRace } from '../../commands/race/rules.ts';
 
 /** RALLIES=100000 gives the figures in docs/games.md. */
 const RALLIES = Number(process.env.RALLIES ?? 12_000);

@@ -13,7 +13,7 @@ export type Recount = Record<'played' | 'wins' | 'points' | 'streaks', Bounds> &
 const NONE: Bounds = [0, 0];
 const ONE: Bounds = [1, 1];
 const MAYBE: Bounds = [0, 1];
-const POINTS_FOR_A_DERBY_WIN = 3;
+const POINTS_FOR_A_DERBY_WIN = 5;
 
 export function sum(all: Bounds[]): Bounds {
   return all.reduce(([least, most], each) => [least + each[0], most + each[1]], NONE);
@@ -76,7 +76,7 @@ export function recountDerbies(ledger: Ledger, { id, name }: Player, report: Rep
     ];
     const isListed = (line: string) =>
       new RegExp(`^${line}.*\\b${name}\\b`, 'm').test(result?.text ?? '');
-    const paid = isListed('\\+3') ? ONE : isListed('No points') ? NONE : [0, wins[1]];
+    const paid = isListed('-# \\+5') ? ONE : isListed('-# No points') ? NONE : [0, wins[1]];
     return {
       played: isConfirmed ? ONE : MAYBE,
       wins,

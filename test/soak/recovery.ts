@@ -52,7 +52,7 @@ async function checkCanStartDerby(stage: Stage, channel: Channel) {
   const player = stage.discord.addPlayer();
   for (let typed = 0; typed < MOST_COMMANDS; typed++) {
     const { message } = await player.command(channel, 'derby');
-    if (await stage.waitFor(() => message?.text.includes('Picks close'), 5)) return;
+    if (await stage.waitFor(() => message?.text.includes('Pick a sheep'), 5)) return;
   }
   stage.report.find('stuck', `channel ${channel.id} cannot start a derby`);
 }

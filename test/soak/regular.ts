@@ -180,11 +180,11 @@ export class Regular {
     await this.#ledger.follow(player, () => player.command(channel, 'derby', {}, this.#delivery()));
 
     const board = player.sees(channel).findLast(({ text }) => text.includes('Sheep Derby'));
-    if (!board?.text.includes('Picks close')) return;
+    if (!board?.text.includes('Pick a sheep')) return;
     const day = this.#ledger.today;
 
     const picks = this.#dice
-      .shuffled(board.buttons)
+      .shuffled(board.buttons.slice(0, 3))
       .slice(0, this.#does('pressed twice', 0.15) ? 2 : 1);
     await Promise.all(
       picks.map(async (pick) => {

@@ -16,9 +16,9 @@ export const commands: Translation['commands'] = {
   },
   derby: {
     title: '🏇 Schafderby!',
-    description: 'Ein Rennen für den ganzen Kanal',
+    description: 'Ein Rennen für den ganzen Kanal, mit Schlammschlacht',
     options: {
-      mode: 'chaos (Standard): mit Zwischenfällen, rally: die Strecke zählt, classic: ein sauberes Rennen',
+      mode: 'rally (Standard): die Strecke zählt, chaos: mit Zwischenfällen, classic: ohne Boxenstopp',
     },
   },
   cup: {
@@ -26,7 +26,7 @@ export const commands: Translation['commands'] = {
     description: 'Spieleabend: mehrere Derbys, ein Titel',
     options: {
       races: 'Wie viele Rennen, von 3 bis 7 (ohne Angabe: 5)',
-      mode: 'rally (Standard): die Strecke zählt, chaos: mit Zwischenfällen, classic: ein sauberes Rennen',
+      mode: 'rally (Standard): die Strecke zählt, chaos: mit Zwischenfällen, classic: ohne Boxenstopp',
     },
   },
   daily: { title: '📅 Tagesrätsel', description: 'Drei Rätsel, für alle gleich' },

@@ -1,22 +1,25 @@
 import type { Translation } from '../index.ts';
-import { figure, plural, points } from './grammar.ts';
+import { figure, points } from './grammar.ts';
 
 export const derby: Translation['derby'] = {
-  countdown: (seconds) => `**Tippt alle auf ein Schaf!**\nTippschluss in ${seconds} s.`,
-  others: (count) => plural(count, { one: '# weitere Person', other: '# weitere' }),
-  calledIt: (right, pickers) => `🎉 Richtig getippt: ${figure(right)} von ${figure(pickers)}`,
-  paid: (paid, names) => `+${points(paid)} im /leaderboard: ${names}`,
-  unpaid: (names) => `Diesmal keine Punkte („Mein Ergebnis“ sagt, warum): ${names}`,
+  countdown: (seconds) => `**Wähl ein Schaf!** Noch ${seconds} s`,
+  countdownUntil: (when) => `**Wähl ein Schaf!** Tippschluss ${when}.`,
+  noBackers: 'Keine Fans',
+  calledIt: (right, pickers) => `🎉 Richtig: ${figure(right)} von ${figure(pickers)}`,
+  paidOn: 'Im /leaderboard dieses Servers:',
+  paid: (paid, names) => `+${points(paid)}: ${names}`,
+  unpaid: (names) => `Keine Punkte: ${names}`,
   nobodyRight: 'Niemand lag richtig',
   nobodyRightComment: 'Die Schafe behalten das Preisgeld.',
   nobodyCame: 'Niemand hat getippt, also machen die Schafe wieder Mittag. Mähzeit!',
   myResult: 'Mein Ergebnis',
-  checkAgain: 'Aktualisieren',
-  backing: (sheep) => `Du tippst auf ${sheep}.`,
-  canSwitch: 'Bis zum Ende des Countdowns kannst du wechseln.',
-  picksClosed: 'Tippschluss! Das Rennen läuft.',
+  picked: (sheep) => `Du hast auf ${sheep} getippt.`,
+  jumped: (sheep) => `Du bist zu ${sheep} gewechselt, für den halben Gewinn.`,
+  voted: 'Deine Stimme ist angekommen.',
+  votedFor: (trick) => `Du hast für ${trick} gestimmt.`,
+  notPickedYet: 'Du hattest noch nicht getippt.',
+  asOf: (when) => `Stand: ${when}`,
   backedWinner: (sheep) => `🎉 Dein Tipp stimmt: ${sheep} gewinnt!`,
   backedLoser: (sheep, winner) => `Dein Tipp war ${sheep}, aber ${winner} hat gewonnen.`,
-  notPickedYet: 'Du hast in diesem Rennen noch nicht getippt.',
   didNotPick: 'Du hast in diesem Rennen nicht getippt.',
 };

@@ -1,30 +1,24 @@
 import type { Translation } from '../index.ts';
-import { list, plural } from './grammar.ts';
+import { list } from './grammar.ts';
 
 export const race: Translation['race'] = {
-  invitation: '**Wer gewinnt?** Tippe auf dein Schaf, und das Rennen startet.',
+  invitation: '**Wer gewinnt?** Tipp ein Schaf an!',
   modes: {
     chaos: 'Chaos-Modus: Alles kann passieren.',
-    rally:
-      'Rallye-Modus: Schafe sind schnell auf Gelände, das sie lieben, und langsam auf Gelände, das sie hassen.',
     classic: 'Klassik-Modus: ein sauberes Rennen.',
   },
-  switchTo: { chaos: 'Chaos', rally: 'Rallye', classic: 'Klassik' },
-  course: 'Strecke, 100 m pro Feld',
+  switchTo: { chaos: 'Chaos', rally: 'Rallye' },
   tastes: (loved, hated) => `Liebt ${loved} · Hasst ${hated}`,
-  hash: (hash) => `Schon versiegelt. SHA-256 des Seeds: ${hash}`,
+  hash: (hash) => `Der SHA-256 des Seeds beginnt mit ${hash}`,
   replay: (seed, mode) => `Wiederholen mit seed ${seed} und mode \`${mode}\``,
   yourPick: (sheep) => `Dein Tipp: ${sheep}`,
   metres: (metres) => `${metres} m`,
   seconds: (seconds) => `${seconds} s`,
-  earlier: (line) => `Zuvor: ${line}`,
   incidents: {
     crash: ({ a, second }) => `${a}: Crash und Aus nach ${second} s`,
     help: ({ a, second }) => `${a}: Hilferuf nach ${second} s`,
     bump: ({ a, b, second }) => `${a} und ${b}: Rempler nach ${second} s`,
   },
-  moreIncidents: (count) =>
-    plural(count, { one: '…und # weiterer Zwischenfall', other: '…und # weitere Zwischenfälle' }),
   winCheers: [
     'Du sprichst fließend Schaf.',
     'Das nennt man Schafsinn.',
@@ -102,4 +96,7 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'Noch hat niemand getippt. Erst ein Schaf wählen, dann starten!',
   chartNotKept: () =>
     'Dieses Rennen ist nicht mehr gespeichert, aber du kannst es wiederholen: Gib `/jeepsheep` mit `seed` und `mode` ein, wie sie unter dem Ergebnis stehen. Der Rennverlauf ist derselbe.',
+  pickFirst: () => 'Tippe erst auf ein Schaf, und stimm dann für seinen Trick.',
+  wrecked: () =>
+    'Dieses Schaf ist ausgeschieden. Tippe auf eins, das noch fährt, und stimm dann ab.',
 };

@@ -15,9 +15,9 @@ export const commands = {
   },
   derby: {
     title: '🏇 Sheep Derby!',
-    description: 'One race for the whole channel',
+    description: 'One race for the whole channel, with mud to throw',
     options: {
-      mode: 'chaos (the default) has incidents, rally has a course to read, and classic is a clean race',
+      mode: 'rally (the default) has a course to read, chaos has incidents, and classic has no pit stop',
     },
   },
   cup: {
@@ -25,7 +25,7 @@ export const commands = {
     description: 'Game night: several derbies, one champion',
     options: {
       races: 'How many races, from 3 to 7 (5, if left out)',
-      mode: 'rally (the default) has a course to read, chaos has incidents, and classic is a clean race',
+      mode: 'rally (the default) has a course to read, chaos has incidents, and classic has no pit stop',
     },
   },
   daily: {

@@ -1,8 +1,9 @@
 /**
- * `a` is the sheep that the line is about, and `b` its rival. `metres` is the lead, unless a list
- * says otherwise. A line may claim only what its list's name does, and names no kind of ground.
+ * `a` is the sheep that the line is about, and `b` its rival. A line may claim only what its list's
+ * name does, and names no kind of ground. It stays up while the sheep drive on, so it gives
+ * `metres` only where its list says what they are. A cup uses each line once at most.
  */
-export type Line = (cast: { a: string; b: string; metres: number }) => string;
+export type Line = (cast: { a: string; b: string; metres: number; fan: string }) => string;
 
 const byMoment = <Kind extends string>(lines: Record<Kind, Line[]>): typeof lines => lines;
 
@@ -19,6 +20,24 @@ export const commentary = byMoment({
     () => 'Somebody found the keys!',
     () => 'Ready, steady, graze… no, RACE!',
     () => 'The farmer is out. It begins.',
+  ],
+  // These two follow the pit stop.
+  restart: [
+    () => "And they're off again!",
+    () => 'The pit crew dives for cover!',
+    () => 'Tea break over. Go!',
+    () => 'Back on the road, grudges and all.',
+    () => 'No more tricks. Just drive!',
+    () => 'Somebody left with the spanner. Go!',
+    () => 'Second half! Mind the puddles.',
+  ],
+  muddy: [
+    ({ a }) => `${a} is a brown sheep now.`,
+    ({ a }) => `${a} can't find the wipers.`,
+    ({ a }) => `${a} will remember this.`,
+    ({ a }) => `That will never wash out, ${a}.`,
+    ({ a }) => `${a} calls it a spa treatment.`,
+    ({ a }) => `${a} drives on, dripping.`,
   ],
   firstAway: [
     ({ a }) => `${a} is first off the line!`,
@@ -80,7 +99,6 @@ export const commentary = byMoment({
     ({ a }) => `${a} takes the lead!`,
     ({ a, b }) => `${a} sweeps past ${b}!`,
     ({ a }) => `New leader: ${a}!`,
-    ({ a }) => `${a} noses in front!`,
     ({ a, b }) => `${a} passes ${b} with a smug bleat.`,
     ({ a }) => `${a} is done following the flock!`,
     ({ a, b }) => `${b} blinks, and ${a} is ahead!`,
@@ -91,7 +109,6 @@ export const commentary = byMoment({
   ],
   closeFinish: [
     ({ a, b }) => `${a} or ${b}? It's going to the wire!`,
-    ({ metres }) => `Just ${metres} m in it, with the line in sight!`,
     ({ a, b }) => `${a} and ${b}, wheel to wheel for the flag!`,
     () => "It's too close! The cows can't watch!",
     ({ a, b }) => `${a} can feel ${b} breathing!`,
@@ -106,6 +123,15 @@ export const commentary = byMoment({
     ({ b }) => `${b} needs a miracle!`,
     ({ a }) => `${a} is already waving to the crowd.`,
     ({ a }) => `Nearly there, ${a}. No distractions!`,
+  ],
+  runIn: [
+    () => 'The flag is in sight!',
+    () => 'Last bend! Hold on to your wool!',
+    () => 'The whole farm is on its feet!',
+    () => 'The sheepdog unrolls the flag…',
+    () => 'Here comes the line!',
+    () => 'Not far now. Nobody sneeze!',
+    () => 'The hens have stopped laying to watch.',
   ],
   overtake: [
     ({ a, b }) => `${a} slips past ${b} into second.`,
@@ -148,7 +174,6 @@ export const commentary = byMoment({
     ({ a }) => `${a} is adjusting the seat.`,
   ],
   runaway: [
-    ({ a, metres }) => `${a} is ${metres} m clear!`,
     ({ a }) => `${a} has the whole field to graze.`,
     ({ a }) => `${a} sends the others a postcard.`,
     ({ a }) => `${a} is steering with one hoof.`,
@@ -159,7 +184,6 @@ export const commentary = byMoment({
   ],
   closingIn: [
     ({ a, b }) => `${a} is closing on ${b}!`,
-    ({ metres }) => `The lead is down to ${metres} m.`,
     ({ b }) => `${b} checks the mirror, and gulps.`,
     ({ a }) => `Here comes ${a}!`,
     ({ a, b }) => `${a} is reeling ${b} in.`,
@@ -167,7 +191,6 @@ export const commentary = byMoment({
     ({ b }) => `Don't look back, ${b}!`,
   ],
   leading: [
-    ({ a, metres }) => `${a} leads by ${metres} m.`,
     ({ a, b }) => `${a} holds off ${b}.`,
     ({ a }) => `${a} leads. The rest follow, like sheep.`,
     ({ a }) => `Tidy driving from ${a}.`,
@@ -179,9 +202,8 @@ export const commentary = byMoment({
     ({ a, b }) => `${b} is plotting something. ${a} drives on.`,
     ({ a }) => `Round the scarecrow, ${a} ahead.`,
   ],
-  // In the next three lists, `b` has crashed. Here it is still `metres` ahead of everybody.
+  // In the next three lists, `b` has crashed. Here it is still ahead of everybody.
   chasingWreck: [
-    ({ a, b, metres }) => `${a} is ${metres} m short of the wreck of ${b}.`,
     ({ b }) => `Nobody has passed ${b}, who is parked in a heap.`,
     ({ a }) => `${a} follows the trail of spare parts.`,
     ({ a }) => `${a} can see smoke up ahead.`,
@@ -197,6 +219,67 @@ export const commentary = byMoment({
     ({ a, b }) => `${a} leads. ${b} is filling in the insurance form.`,
     ({ a, b }) => `${a} drives on while ${b} looks for a wheel.`,
   ],
+  // In the next four lists, `fan` is somebody who backs `a`.
+  fanAhead: [
+    ({ a, fan }) => `${a} leads, and ${fan} knew it all along.`,
+    ({ fan }) => `${fan} is already spending the prize.`,
+    ({ a, fan }) => `${a} blows a kiss to ${fan}.`,
+    ({ fan }) => `${fan} is trying not to look smug.`,
+    ({ a, fan }) => `${a} leads. ${fan} takes the credit.`,
+    ({ fan }) => `${fan} starts on a victory speech.`,
+    ({ fan }) => `"That's my sheep!" yells ${fan}.`,
+    ({ fan }) => `${fan} now gives racing tips, for a fee.`,
+    ({ a, fan }) => `${a} leads. Nobody tell ${fan} about jinxes.`,
+  ],
+  fanBehind: [
+    ({ a, fan }) => `${fan} says that ${a} is pacing itself.`,
+    ({ a, fan }) => `${fan} gets out to push ${a}.`,
+    ({ a, fan }) => `${fan} has never heard of ${a}.`,
+    ({ a, fan }) => `${a} is taking ${fan} the scenic way.`,
+    ({ fan }) => `${fan} asks about refunds.`,
+    ({ a, fan }) => `${fan} still believes in ${a}. Bless.`,
+    ({ a, fan }) => `${fan} waves a cabbage at ${a}.`,
+    ({ a, fan }) => `${fan} watches ${a} through parted fingers.`,
+    ({ fan }) => `"It's tactics," says ${fan}.`,
+  ],
+  fanWrecked: [
+    ({ a, fan }) => `${fan} brings ${a} some grapes.`,
+    ({ fan }) => `${fan} is still cheering for the wreck.`,
+    ({ fan }) => `${fan} gets a hubcap as a souvenir.`,
+    ({ a, fan }) => `${fan} asks if ${a} may go on foot.`,
+  ],
+  fanCheering: [
+    ({ a, fan }) => `${fan} has knitted a banner for ${a}.`,
+    ({ fan }) => `${fan} is bleating. Actually bleating.`,
+    ({ a, fan }) => `${fan} shouts directions. ${a} ignores them.`,
+    ({ a, fan }) => `${fan} promises ${a} a whole lawn.`,
+    ({ fan }) => `Stewards ask ${fan} to get off the fence.`,
+    ({ fan }) => `${fan} is wearing the lucky socks.`,
+    ({ fan }) => `${fan} starts a wave, alone.`,
+    ({ a, fan }) => `${a} honks at ${fan}.`,
+    ({ a, fan }) => `${fan} has ${a} on a T-shirt.`,
+    ({ fan }) => `${fan} slips the sheepdog a biscuit.`,
+  ],
+  // `a` leads, and nobody backs it.
+  unbacked: [
+    ({ a }) => `Nobody backed ${a}, who leads out of spite.`,
+    ({ a }) => `${a} leads, to total silence.`,
+    ({ a }) => `${a} has no fans, and no brakes.`,
+    ({ a }) => `${a} leads. You all had your chance.`,
+  ],
+  scenery: [
+    () => 'A cow has wandered into the commentary box.',
+    () => 'The ice cream van is fourth.',
+    () => 'The sheepdog checks the rule book.',
+    () => 'Would the owner of a tractor please move it?',
+    () => 'A goat is selling fake tickets.',
+    () => 'The judges are counting the sheep. Zzz.',
+    () => 'The farmer has noticed the empty garage.',
+    () => 'A duck is timing all this.',
+    () => 'The trophy has a bite out of it.',
+    () => 'The pigs say that they could do better.',
+  ],
+  // From here on, `metres` is the winning margin.
   photoFinish: [
     ({ a, b }) => `📸 Photo finish! ${a} and ${b} are level, and the judges pick ${a}!`,
     ({ a, b }) => `📸 Photo finish! Level with ${b}, ${a} wins the toss!`,
@@ -207,7 +290,9 @@ export const commentary = byMoment({
     ({ a }) => `🏆 ${a} wins by a nose!`,
     ({ a, b }) => `🏆 ${a} wins! ${b} demands a recount.`,
   ],
-  clearWin: [
+  win: [
+    ({ a }) => `🏆 ${a} wins, and would like a nap.`,
+    ({ a }) => `🏆 ${a} wins, and signs a hoofprint.`,
     ({ a, metres }) => `🏆 ${a} wins by ${metres} m!`,
     ({ a }) => `🏆 ${a} wins, and eats the trophy!`,
     ({ a }) => `🏆 ${a} wins! Now, where are the brakes?`,
@@ -215,9 +300,5 @@ export const commentary = byMoment({
     ({ a }) => `🏆 ${a} wins, and thanks the whole flock.`,
     ({ a }) => `🏆 ${a} wins, and parks in a hedge.`,
     ({ a }) => `🏆 ${a} wins! Extra clover tonight.`,
-  ],
-  // `metres` is where they both ended.
-  tieForSecond: [
-    ({ a, b, metres }) => `${a} and ${b} tie on ${metres} m, and ${a} wins the toss for second.`,
   ],
 });

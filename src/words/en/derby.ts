@@ -1,24 +1,27 @@
 import { figure, points } from './grammar.ts';
 
 export const derby = {
-  countdown: (seconds: number): string =>
-    `**Everybody pick a sheep!**\nPicks close in ${seconds} s.`,
-  /** The last item in a list of names. */
-  others: (count: number): string => `${figure(count)} more`,
+  countdown: (seconds: number): string => `**Pick a sheep!** ${seconds} s left`,
+  /** `when` is a time that counts down by itself, such as "in 5 minutes". */
+  countdownUntil: (when: string): string => `**Pick a sheep!** Picks close ${when}.`,
+  noBackers: 'No backers',
   calledIt: (right: number, pickers: number): string =>
     `🎉 ${figure(right)} of ${figure(pickers)} called it`,
-  paid: (paid: number, names: string): string => `+${points(paid)} on the /leaderboard: ${names}`,
-  unpaid: (names: string): string => `No points this time (“My result” says why): ${names}`,
+  paidOn: "On this server's /leaderboard:",
+  paid: (paid: number, names: string): string => `+${points(paid)}: ${names}`,
+  unpaid: (names: string): string => `No points: ${names}`,
   nobodyRight: 'Nobody called it',
   nobodyRightComment: 'The sheep keep the prize money.',
   nobodyCame: 'Nobody picked, so the sheep went back to their lunch.',
   myResult: 'My result',
-  checkAgain: 'Check again',
-  backing: (sheep: string): string => `You're backing ${sheep}.`,
-  canSwitch: 'You can switch until the countdown ends.',
-  picksClosed: 'Picks have closed, and the race is on.',
+  // "My result" is never updated, so it speaks of the past.
+  picked: (sheep: string): string => `You picked ${sheep}.`,
+  jumped: (sheep: string): string => `You jumped to ${sheep}, for half the prize.`,
+  voted: 'Your vote went in.',
+  votedFor: (trick: string): string => `You voted for ${trick}.`,
+  notPickedYet: "You hadn't picked yet.",
+  asOf: (when: string): string => `That was ${when}.`,
   backedWinner: (sheep: string): string => `🎉 You backed ${sheep}, the winner!`,
   backedLoser: (sheep: string, winner: string): string => `You backed ${sheep}, but ${winner} won.`,
-  notPickedYet: "You haven't picked in this race yet.",
   didNotPick: "You didn't pick in this race.",
 };

@@ -13,6 +13,7 @@ import { help } from './help.ts';
 import { letter } from './letter.ts';
 import { manage, manageRefusals, moderate } from './manage.ts';
 import { password } from './password.ts';
+import { pitStop } from './pit-stop.ts';
 import { privacy } from './privacy.ts';
 import { race, raceRefusals } from './race.ts';
 import { refusals } from './refusals.ts';
@@ -42,6 +43,7 @@ export const english = {
   flock,
   grounds,
   derby,
+  pitStop,
   cup,
 
   daily,

@@ -1,4 +1,4 @@
-import { list, plural } from './grammar.ts';
+import { list } from './grammar.ts';
 
 /** The sheep that an incident befell, the other one in a bump, and when it happened. */
 interface Incident {
@@ -8,32 +8,25 @@ interface Incident {
 }
 
 export const race = {
-  invitation: '**Who will win?** Tap your sheep to start the race.',
+  invitation: '**Who will win?** Tap a sheep!',
   modes: {
     chaos: 'Chaos mode: anything can happen.',
-    rally:
-      'Rally mode: sheep are fast on ground that they love, and slow on ground that they hate.',
     classic: 'Classic mode: a clean race.',
   },
-  switchTo: { chaos: 'Chaos', rally: 'Rally', classic: 'Classic' },
-  course: 'Course, 100 m a stretch',
+  switchTo: { chaos: 'Chaos', rally: 'Rally' },
   /** Each ground is an emoji. */
   tastes: (loved: string, hated: string): string => `Loves ${loved} · Hates ${hated}`,
-  hash: (hash: string): string => `Already sealed. Seed's SHA-256: ${hash}`,
+  hash: (hash: string): string => `The seed's SHA-256 begins ${hash}`,
   replay: (seed: string, mode: string): string =>
     `Replay it with seed ${seed} and mode \`${mode}\``,
   yourPick: (sheep: string): string => `Your pick: ${sheep}`,
   metres: (metres: number): string => `${metres} m`,
   seconds: (seconds: number): string => `${seconds} s`,
-  /** The commentary of the frame before. */
-  earlier: (line: string): string => `Before: ${line}`,
   incidents: {
     crash: ({ a, second }: Incident): string => `${a} crashed out at ${second} s`,
     help: ({ a, second }: Incident): string => `${a} called for help at ${second} s`,
     bump: ({ a, b, second }: Incident): string => `${a} and ${b} bumped at ${second} s`,
   },
-  moreIncidents: (count: number): string =>
-    `…and ${plural(count, { one: '# more incident', other: '# more incidents' })}`,
   winCheers: [
     'You clearly speak sheep.',
     'Never in doubt.',
@@ -113,4 +106,6 @@ export const raceRefusals = {
   nobodyHasPicked: (): string => 'Nobody has picked yet. Pick a sheep first, and then start!',
   chartNotKept: (): string =>
     'That race is not kept any more, but you can replay it: type `/jeepsheep` with the `seed` and `mode` printed under its result. The replay has the same chart.',
+  pickFirst: (): string => 'Tap a sheep first, and then vote for its trick.',
+  wrecked: (): string => 'That sheep has crashed. Tap one that is still running, and then vote.',
 };

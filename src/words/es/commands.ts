@@ -16,9 +16,9 @@ export const commands: Translation['commands'] = {
   },
   derby: {
     title: '🏇 ¡Derbi Ovino!',
-    description: 'Una carrera para todo el canal',
+    description: 'Una carrera para todo el canal, con guerra de barro',
     options: {
-      mode: 'chaos (por defecto) trae incidentes, rally un circuito que estudiar y classic es una carrera limpia',
+      mode: 'rally (por defecto) trae un circuito que estudiar, chaos incidentes y classic no para en boxes',
     },
   },
   cup: {
@@ -26,7 +26,7 @@ export const commands: Translation['commands'] = {
     description: 'Noche de juegos: varios derbis, una sola corona',
     options: {
       races: 'Cuántas carreras, de 3 a 7 (por defecto, 5)',
-      mode: 'rally (por defecto) trae un circuito que estudiar, chaos incidentes y classic es una carrera limpia',
+      mode: 'rally (por defecto) trae un circuito que estudiar, chaos incidentes y classic no para en boxes',
     },
   },
   daily: {

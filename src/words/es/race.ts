@@ -1,28 +1,24 @@
 import type { Translation } from '../index.ts';
-import { counted, list } from './grammar.ts';
+import { list } from './grammar.ts';
 
 export const race: Translation['race'] = {
-  invitation: '**¿Quién ganará?** Toca tu oveja para dar la salida.',
+  invitation: '**¿Quién ganará?** ¡Toca tu oveja!',
   modes: {
     chaos: 'Modo caos: puede pasar de todo.',
-    rally: 'Modo rally: las ovejas van rápido en el terreno que aman y despacio en el que odian.',
     classic: 'Modo clásico: una carrera limpia.',
   },
-  switchTo: { chaos: 'Caos', rally: 'Rally', classic: 'Clásico' },
-  course: 'Pista en tramos de 100 m',
+  switchTo: { chaos: 'Caos', rally: 'Rally' },
   tastes: (loved, hated) => `Ama ${loved} · Odia ${hated}`,
-  hash: (hash) => `Resultado ya sellado. SHA-256 de la semilla: ${hash}`,
+  hash: (hash) => `El SHA-256 de la semilla empieza por ${hash}`,
   replay: (seed, mode) => `Repítela con seed ${seed} y mode \`${mode}\``,
   yourPick: (sheep) => `Tu oveja: ${sheep}`,
   metres: (metres) => `${metres} m`,
   seconds: (seconds) => `${seconds} s`,
-  earlier: (line) => `Antes: ${line}`,
   incidents: {
     crash: ({ a, second }) => `${a} se estrelló en el segundo ${second}`,
     help: ({ a, second }) => `${a} pidió ayuda en el segundo ${second}`,
     bump: ({ a, b, second }) => `${list([a, b])} se dieron un topetazo en el segundo ${second}`,
   },
-  moreIncidents: (count) => `…y ${counted(count, 'incidente', 'incidentes')} más`,
   winCheers: [
     'Se nota que hablas ovejuno.',
     'Estaba cantado. Bueno, balado.',
@@ -100,4 +96,6 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'Nadie ha elegido todavía. ¡Elige una oveja y luego da la salida!',
   chartNotKept: () =>
     'Esa carrera ya no está guardada, pero puedes repetirla: escribe `/jeepsheep` con los valores de `seed` y `mode` que aparecen bajo su resultado. La repetición tiene el mismo gráfico.',
+  pickFirst: () => 'Toca primero una oveja y luego vota su truco.',
+  wrecked: () => 'Esa oveja se estrelló. Toca una que siga en carrera y luego vota.',
 };

@@ -16,9 +16,9 @@ export const commands: Translation['commands'] = {
   },
   derby: {
     title: '🏇 Derby des moutons !',
-    description: 'Une course pour tout le salon',
+    description: 'Une course pour tout le salon, avec bataille de boue',
     options: {
-      mode: 'chaos (par défaut) : des incidents ; rally : un parcours à étudier ; classic : sans accroc',
+      mode: 'rally (par défaut) : un parcours à étudier ; chaos : des incidents ; classic : sans arrêt au stand',
     },
   },
   cup: {
@@ -26,7 +26,7 @@ export const commands: Translation['commands'] = {
     description: 'Soirée jeux : plusieurs derbys, une seule couronne',
     options: {
       races: 'Le nombre de courses, de 3 à 7 (5 par défaut)',
-      mode: 'rally (par défaut) : un parcours à étudier ; chaos : des incidents ; classic : sans accroc',
+      mode: 'rally (par défaut) : un parcours à étudier ; chaos : des incidents ; classic : sans arrêt au stand',
     },
   },
   daily: {

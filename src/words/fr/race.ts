@@ -1,34 +1,24 @@
 import type { Translation } from '../index.ts';
-import { list, plural } from './grammar.ts';
+import { list } from './grammar.ts';
 
 export const race: Translation['race'] = {
-  invitation: '**Qui va gagner ?** Appuie sur ton mouton pour lancer la course.',
+  invitation: '**Qui va gagner ?** À toi de choisir !',
   modes: {
     chaos: 'Mode chaos : tout peut arriver.',
-    rally:
-      'Mode rallye : les moutons sont rapides sur le terrain qu’ils adorent, et lents sur celui qu’ils détestent.',
     classic: 'Mode classique : une course sans accroc.',
   },
-  switchTo: { chaos: 'Chaos', rally: 'Rallye', classic: 'Classique' },
-  course: 'Parcours, 100 m par case',
+  switchTo: { chaos: 'Chaos', rally: 'Rallye' },
   tastes: (loved, hated) => `Adore ${loved} · Déteste ${hated}`,
-  hash: (hash) => `Course déjà scellée. SHA-256 de la seed : ${hash}`,
-  replay: (seed, mode) => `Rejoue-la avec la seed ${seed} et le mode \`${mode}\``,
+  hash: (hash) => `Début du SHA-256 de la seed : ${hash}`,
+  replay: (seed, mode) => `Pour rejouer : seed ${seed}, mode \`${mode}\``,
   yourPick: (sheep) => `Ton prono : ${sheep}`,
   metres: (metres) => `${metres} m`,
   seconds: (seconds) => `${seconds} s`,
-  earlier: (line) => `Avant : ${line}`,
   incidents: {
     crash: ({ a, second }) => `${a} a fini dans le décor à ${second} s`,
     help: ({ a, second }) => `${a} a appelé à l’aide à ${second} s`,
     bump: ({ a, b, second }) => `${a} et ${b} ont eu un accrochage à ${second} s`,
   },
-  moreIncidents: (count) =>
-    plural(count, {
-      one: '…et # autre incident',
-      many: '…et # d’autres incidents',
-      other: '…et # autres incidents',
-    }),
   winCheers: [
     'Tu parles mouton couramment.',
     'Quelle bêêlle victoire !',
@@ -108,4 +98,6 @@ export const raceRefusals: Translation['refusals'] = {
     'Aucun prono pour l’instant. Choisis d’abord un mouton, puis lance la course !',
   chartNotKept: () =>
     'Cette course n’est plus conservée, mais tu peux la rejouer : tape `/jeepsheep` avec la `seed` et le `mode` indiqués sous son résultat. Le graphique sera le même.',
+  pickFirst: () => 'Touche d’abord un mouton, puis vote pour sa ruse.',
+  wrecked: () => 'Ce mouton a fini dans le décor. Touches-en un qui roule encore, puis vote.',
 };

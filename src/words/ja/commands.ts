@@ -16,9 +16,9 @@ export const commands: Translation['commands'] = {
   },
   derby: {
     title: '🏇 ひつじダービー！',
-    description: 'チャンネルのみんなで一発勝負',
+    description: 'チャンネルのみんなで一発勝負。泥も飛ぶよ',
     options: {
-      mode: 'chaos（標準）はハプニングあり、rally はコースを読む勝負、classic は正々堂々のレース',
+      mode: 'rally（標準）はコースを読む勝負、chaos はハプニングあり、classic はピットインなし',
     },
   },
   cup: {
@@ -26,7 +26,7 @@ export const commands: Translation['commands'] = {
     description: '今夜はゲーム大会！ダービー連戦でチャンピオンを決めよう',
     options: {
       races: 'レース数（3〜7、省略すると5）',
-      mode: 'rally（標準）はコースを読む勝負、chaos はハプニングあり、classic は正々堂々のレース',
+      mode: 'rally（標準）はコースを読む勝負、chaos はハプニングあり、classic はピットインなし',
     },
   },
   daily: { title: '📅 デイリー', description: 'みんな同じ3つのパズルに挑戦' },

@@ -14,6 +14,7 @@ import { help } from './help.ts';
 import { letter } from './letter.ts';
 import { manage, manageRefusals, moderate } from './manage.ts';
 import { password } from './password.ts';
+import { pitStop } from './pit-stop.ts';
 import { privacy } from './privacy.ts';
 import { race, raceRefusals } from './race.ts';
 import { refusals } from './refusals.ts';
@@ -43,6 +44,7 @@ export const words: Translation = {
   flock,
   grounds,
   derby,
+  pitStop,
   cup,
 
   daily,

@@ -1,28 +1,24 @@
 import type { Translation } from '../index.ts';
-import { list, plural } from './grammar.ts';
+import { list } from './grammar.ts';
 
 export const race: Translation['race'] = {
-  invitation: '**勝つのはだれ？** 推しの羊をタップしてスタート。',
+  invitation: '**勝つのはだれ？** 羊をタップ！',
   modes: {
     chaos: 'カオスモード：何でもあり。',
-    rally: 'ラリーモード：羊は好きな地面で速く、苦手な地面で遅くなるよ。',
     classic: 'クラシックモード：正々堂々。',
   },
-  switchTo: { chaos: 'カオス', rally: 'ラリー', classic: 'クラシック' },
-  course: 'コース（100mごと）',
+  switchTo: { chaos: 'カオス', rally: 'ラリー' },
   tastes: (loved, hated) => `好き ${loved} · 苦手 ${hated}`,
-  hash: (hash) => `結果は封印済み。シードのSHA-256：${hash}`,
+  hash: (hash) => `シードのSHA-256の先頭：${hash}`,
   replay: (seed, mode) => `seed ${seed} と mode \`${mode}\` で再現できるよ`,
   yourPick: (sheep) => `きみの推し：${sheep}`,
   metres: (metres) => `${metres}m`,
   seconds: (seconds) => `${seconds}秒`,
-  earlier: (line) => `直前：${line}`,
   incidents: {
     crash: ({ a, second }) => `${second}秒：${a}がクラッシュでリタイア`,
     help: ({ a, second }) => `${second}秒：${a}が救助要請`,
     bump: ({ a, b, second }) => `${second}秒：${a}と${b}が接触`,
   },
-  moreIncidents: (count) => plural(count, { other: '…ほかハプニング#件' }),
   winCheers: [
     'さては羊語がわかるね？',
     'ごメェー答！',
@@ -98,4 +94,6 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'まだ誰も選んでいないよ。羊を選んでからスタート！',
   chartNotKept: () =>
     'そのレースはもう保存されていないけど、再現できるよ。結果の下にある `seed` と `mode` をつけて `/jeepsheep` と入力してね。グラフも同じになるよ。',
+  pickFirst: () => 'まず羊をタップしてから、作戦に投票してね。',
+  wrecked: () => 'その羊はリタイアしたよ。走っている羊をタップしてから投票してね。',
 };

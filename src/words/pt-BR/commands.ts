@@ -16,9 +16,9 @@ export const commands: Translation['commands'] = {
   },
   derby: {
     title: '🏇 Páreo das Ovelhas!',
-    description: 'Uma corrida para o canal inteiro',
+    description: 'Uma corrida para o canal inteiro, com guerra de lama',
     options: {
-      mode: 'chaos (padrão) tem incidentes, rally tem um percurso para estudar e classic é uma corrida limpa',
+      mode: 'rally (padrão) tem um percurso para estudar, chaos tem incidentes e classic não tem pit stop',
     },
   },
   cup: {
@@ -26,7 +26,7 @@ export const commands: Translation['commands'] = {
     description: 'Noite de jogos: vários páreos, uma só taça',
     options: {
       races: 'Quantas corridas, de 3 a 7 (padrão: 5)',
-      mode: 'rally (padrão) tem um percurso para estudar, chaos tem incidentes e classic é uma corrida limpa',
+      mode: 'rally (padrão) tem um percurso para estudar, chaos tem incidentes e classic não tem pit stop',
     },
   },
   daily: {

@@ -4,27 +4,23 @@ import { counted, list } from './grammar.ts';
 const at = (second: number): string => `${second === 1 ? 'com' : 'aos'} ${second} s`;
 
 export const race: Translation['race'] = {
-  invitation: '**Quem vai vencer?** Toque na sua ovelha para dar a largada.',
+  invitation: '**Quem vence?** Toque na ovelha!',
   modes: {
     chaos: 'Modo Caos: tudo pode acontecer.',
-    rally: 'Modo Rali: as ovelhas são rápidas no terreno que amam e lentas no que odeiam.',
     classic: 'Modo Clássico: uma corrida limpa.',
   },
-  switchTo: { chaos: 'Caos', rally: 'Rali', classic: 'Clássico' },
-  course: 'Pista: trechos de 100 m',
+  switchTo: { chaos: 'Caos', rally: 'Rali' },
   tastes: (loved, hated) => `Ama ${loved} · Odeia ${hated}`,
-  hash: (hash) => `Resultado já lacrado. SHA-256 da seed: ${hash}`,
+  hash: (hash) => `O SHA-256 da seed começa com ${hash}`,
   replay: (seed, mode) => `Repita com seed ${seed} e mode \`${mode}\``,
   yourPick: (sheep) => `Sua escolha: ${sheep}`,
   metres: (metres) => `${metres} m`,
   seconds: (seconds) => `${seconds} s`,
-  earlier: (line) => `Antes: ${line}`,
   incidents: {
     crash: ({ a, second }) => `${a} bateu e saiu ${at(second)}`,
     help: ({ a, second }) => `${a} pediu ajuda ${at(second)}`,
     bump: ({ a, b, second }) => `${a} e ${b} trombaram ${at(second)}`,
   },
-  moreIncidents: (count) => `…e mais ${counted(count, 'incidente', 'incidentes')}`,
   winCheers: [
     'Você fala ovelhês fluente.',
     'Eu já sabia!',
@@ -47,7 +43,7 @@ export const race: Translation['race'] = {
   renameTitle: 'Batize suas ovelhas',
   renameHint: 'Deixe em branco para manter o nome, ou digite - para usar um nome padrão',
   sheepNumber: (number) => `Ovelha ${number}`,
-  chart: 'Gráfico da corrida',
+  chart: 'Gráfico',
   chartTitle: '📈 Gráfico da corrida',
   chartMarks: { crash: 'batida', help: 'pedido de ajuda', bump: 'trombada' },
   chartAlt: (seconds, standings) =>
@@ -98,4 +94,6 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'Ninguém escolheu ainda. Escolha uma ovelha e depois dê a largada!',
   chartNotKept: () =>
     'Essa corrida não está mais guardada, mas dá para repetir: digite `/jeepsheep` com os valores de `seed` e `mode` que aparecem abaixo do resultado. O gráfico será o mesmo.',
+  pickFirst: () => 'Toque primeiro em uma ovelha, e depois vote no truque dela.',
+  wrecked: () => 'Essa ovelha bateu. Toque em uma que ainda esteja correndo, e depois vote.',
 };

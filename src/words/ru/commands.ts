@@ -16,9 +16,9 @@ export const commands: Translation['commands'] = {
   },
   derby: {
     title: '🏇 Овечье дерби!',
-    description: 'Одна гонка на весь канал',
+    description: 'Одна гонка на весь канал, с метанием грязи',
     options: {
-      mode: 'chaos (по умолчанию) — с происшествиями, rally — важна трасса, classic — чистая гонка',
+      mode: 'rally (по умолчанию) — важна трасса, chaos — с происшествиями, classic — без пит-стопа',
     },
   },
   cup: {
@@ -26,7 +26,7 @@ export const commands: Translation['commands'] = {
     description: 'Вечер игр: несколько дерби, один чемпион',
     options: {
       races: 'Сколько гонок, от 3 до 7 (по умолчанию 5)',
-      mode: 'rally (по умолчанию) — важна трасса, chaos — с происшествиями, classic — чистая гонка',
+      mode: 'rally (по умолчанию) — важна трасса, chaos — с происшествиями, classic — без пит-стопа',
     },
   },
   daily: { title: '📅 Игра дня', description: 'Три загадки, одни на всех' },

@@ -2,33 +2,23 @@ import type { Translation } from '../index.ts';
 import { list, plural } from './grammar.ts';
 
 export const race: Translation['race'] = {
-  invitation: '**Кто победит?** Нажми на свою овцу, и гонка начнётся.',
+  invitation: '**Кто победит?** Выбери овцу!',
   modes: {
     chaos: 'Режим «Хаос»: возможно всё.',
-    rally: 'Режим «Ралли»: по любимой местности овцы едут быстро, по нелюбимой — медленно.',
     classic: 'Режим «Классика»: чистая гонка.',
   },
-  switchTo: { chaos: 'Хаос', rally: 'Ралли', classic: 'Классика' },
-  course: 'Трасса: участки по 100 м',
+  switchTo: { chaos: 'Хаос', rally: 'Ралли' },
   tastes: (loved, hated) => `Любит ${loved} · Не любит ${hated}`,
-  hash: (hash) => `Исход уже предрешён. SHA-256 сида: ${hash}`,
+  hash: (hash) => `SHA-256 сида начинается с ${hash}`,
   replay: (seed, mode) => `Для повтора укажи seed ${seed} и mode \`${mode}\``,
   yourPick: (sheep) => `Твой выбор: ${sheep}`,
   metres: (metres) => `${metres} м`,
   seconds: (seconds) => `${seconds} с`,
-  earlier: (line) => `До этого: ${line}`,
   incidents: {
     crash: ({ a, second }) => `${a}: авария и сход на ${second}-й секунде`,
     help: ({ a, second }) => `${a}: вызов помощи на ${second}-й секунде`,
     bump: ({ a, b, second }) => `${a} и ${b}: столкновение на ${second}-й секунде`,
   },
-  moreIncidents: (count) =>
-    plural(count, {
-      one: '…и ещё # происшествие',
-      few: '…и ещё # происшествия',
-      many: '…и ещё # происшествий',
-      other: '…и ещё # происшествия',
-    }),
   winCheers: [
     'Ты явно понимаешь по-овечьи.',
     'Кто бы сомневался.',
@@ -104,4 +94,6 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'Никто ещё не сделал выбор. Сначала выбери овцу, а потом начинай!',
   chartNotKept: () =>
     'Эта гонка больше не хранится, но её можно повторить: введи `/jeepsheep` с `seed` и `mode`, указанными под её результатом. График будет тот же.',
+  pickFirst: () => 'Сначала нажми на овцу, а потом голосуй за её трюк.',
+  wrecked: () => 'Эта овца сошла с трассы. Нажми на ту, что ещё едет, и голосуй.',
 };

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { memoise } from '../../src/rules/memoise.ts';
+import { seedOfRound } from '../../src/rules/random.ts';
+import { LANES, type Lane } from './lanes.ts';
+import { MODES, raceOf, type Entry, type Race } from './rules.ts';
+import { TRICKS } from './tricks.ts';
+
+const lane = z.literal(LANES);
+const trick = z.enum(TRICKS);
+const forEachLane = z.tuple([z.int(), z.int(), z.int()]);
+
+/** A race that has started. It keeps its own counts, so that they stand when a player leaves. */
+const heatSchema = z.object({
+  pickers: forEachLane,
+  /** The pickers, after any have jumped ship or joined at the pit stop. */
+  backers: forEachLane,
+  prizes: forEachLane,
+  /** A race without them has no pit stop. They are drawn by lot, until the votes are counted. */
+  tricks: z.tuple([trick, trick, trick]).optional(),
+});
+
+const playerSchema = z.object({
+  isStarter: z.boolean().optional(),
+  // These four are about the present race.
+  pick: lane.optional(),
+  jump: lane.optional(),
+  vote: trick.optional(),
+  /** When they settled on their sheep. */
+  at: z.number().optional(),
+  /** The sheep that they backed in the race before, and what it won them. */
+  last: z.object({ lane, gain: z.int() }).optional(),
+  // A cup writes these at the end of each race, for everybody who has played.
+  score: z.int().optional(),
+  place: z.int().optional(),
+});
+
+export const meetingSchema = z.object({
+  /** The seed. */
+  secret: z.string(),
+  mode: z.enum(MODES),
+  races: z.int().positive(),
+  /** The bot opened it, and not a player. */
+  isScheduled: z.boolean().optional(),
+  phase: z.enum(['picking', 'racing', 'voting', 'tricks', 'finishing', 'result', 'over']),
+  heats: z.array(heatSchema),
+  /** How many had played in a cup by the end of its latest race. */
+  entrants: z.int(),
+  players: z.record(z.string(), playerSchema),
+});
+
+/** Races that a whole channel picks in, one after another. A derby has one, and a cup several. */
+export type Meeting = z.infer<typeof meetingSchema>;
+export type Heat = z.infer<typeof heatSchema>;
+export type Backer = z.infer<typeof playerSchema>;
+
+export function isCup({ races }: Meeting): boolean {
+  return races > 1;
+}
+
+/** The race that is being picked for, run or shown. */
+export function currentIndex({ phase, heats }: Meeting): number {
+  return phase === 'picking' ? heats.length : Math.max(0, heats.length - 1);
+}
+
+export function currentHeat(meeting: Meeting): Heat | undefined {
+  return meeting.heats[currentIndex(meeting)];
+}
+
+export function sheepOf({ pick, jump }: Backer): Lane | undefined {
+  return jump ?? pick;
+}
+
+/** A cup's races reveal their seeds as they end, and those say nothing of the races to come. */
+function makeEntry(meeting: Meeting, index: number): Entry {
+  const { secret, mode, heats } = meeting;
+  const tricks = heats[index]?.tricks;
+  if (!isCup(meeting)) return { secret, mode, tricks };
+  const firstSeed = seedOfRound(secret, 1);
+  return { secret: seedOfRound(secret, index + 1), mode, firstSeed, tricks };
+}
+
+/** Every press and frame asks for its race, which is run only once for each entry. */
+export const entryAt = memoise(makeEntry, ({ secret, mode, races, heats }, index) =>
+  [secret, mode, races, index, heats[index]?.tricks].join(),
+);
+
+export function raceAt(meeting: Meeting, index = currentIndex(meeting)): Race {
+  return raceOf(entryAt(meeting, index));
+}

@@ -1,0 +1,34 @@
+import type { Scene } from '../../src/game.ts';
+import { small, widthOf } from '../../src/ui/text.ts';
+import type { Group, Member } from './crowd.ts';
+
+/** In ems, as `widthOf` counts them. */
+const SMALL_LINE_WIDTH = 26;
+const SHORTEST_NAME_WIDTH = 4;
+export const NAME_WIDTH = 9;
+
+/** `widthOf` is generous to all letters but these, and a full line has no room for that. */
+function fits(line: string): boolean {
+  return widthOf(line) + (line.match(/[WMЖШЩЮ]/g)?.length ?? 0) / 4 <= SMALL_LINE_WIDTH;
+}
+
+/**
+ * One line of small print, which names as many of a group as a phone holds and counts the rest.
+ * `phrase` puts the names into words, and `mark` may add a sign to each.
+ */
+export function rollCall(
+  { count, latest }: Group,
+  { nameOf }: Scene,
+  phrase = (names: string): string => names,
+  mark: (member: Member) => string = () => '',
+): string | undefined {
+  if (count === 0) return undefined;
+  const naming = (some: number, ems: number): string => {
+    const names = latest.slice(0, some).map((member) => nameOf(member.id, ems) + mark(member));
+    return phrase(names.join(', ') + (count > some ? ` +${count - some}` : ''));
+  };
+  let [some, ems] = [1, NAME_WIDTH];
+  while (some < latest.length && fits(naming(some + 1, ems))) some++;
+  while (ems > SHORTEST_NAME_WIDTH && !fits(naming(some, ems))) ems--;
+  return small(naming(some, ems));
+}

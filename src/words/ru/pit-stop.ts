@@ -1,0 +1,59 @@
+import type { Translation } from '../index.ts';
+
+export const pitStop: Translation['pitStop'] = {
+  name: 'Пит-стоп',
+  teaser: 'Не уходи! На 500 м выбираем трюк.',
+  title: (seconds) => `🔧 Пит-стоп! ${seconds} с`,
+  prompt: 'Тайно выбери трюк овце:',
+  tricks: {
+    boost: {
+      label: 'Турбо',
+      rule: '+100 м, если не попадут грязью',
+      provedRight: (names) => `Верное турбо: ${names}`,
+    },
+    mud: {
+      label: 'Грязь',
+      rule: 'Главный соперник (💩→) теряет 200 м',
+      provedRight: (names) => `Меткая грязь: ${names}`,
+    },
+    umbrella: {
+      label: 'Зонт',
+      rule: 'Грязь летит назад в метателя',
+      provedRight: (names) => `Вот это чутьё: ${names}`,
+    },
+  },
+  jump: 'Или пересядь за полприза:',
+
+  reveal: '🔧 Трюки в студию!',
+  fates: {
+    boosted: {
+      told: ({ a }) => `${a} идёт на взлёт!`,
+      credit: (names) => `На заправке: ${names}`,
+    },
+    bogged: {
+      told: ({ a }) => `${a} на турбо влетает в грязь.`,
+      credit: (names) => `Авторы идеи: ${names}`,
+    },
+    splatted: {
+      told: ({ a, b }) => `${a} бросает, ${b} обтекает!`,
+      credit: (names) => `Руки в грязи: ${names}`,
+    },
+    backfired: {
+      told: ({ a }) => `${a} бросает грязь и ловит её лбом.`,
+      credit: (names) => `Браво, ${names}`,
+    },
+    returned: {
+      told: ({ a }) => `${a} отбивает грязь обратно!`,
+      credit: (names) => `С зонтом: ${names}`,
+    },
+    dry: {
+      told: ({ a }) => `${a} раскрывает зонт. Ни облачка.`,
+      credit: (names) => `Прогноз погоды: ${names}`,
+    },
+  },
+  byLot: 'Голосов нет, овца решила сама.',
+  tied: (names) => `🎲 По жребию: ${names}`,
+  jumpedTo: (sheep, names) => `🦘 Теперь за ${sheep}: ${names}`,
+  jumpedOn: (names) => `🦘 Вовремя: ${names}`,
+  jumpedOff: (names) => `🙈 Мимо победы: ${names}`,
+};
