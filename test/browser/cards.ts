@@ -97,6 +97,10 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
       await explore(arcade, channel, () => run(options), game?.scope === 'channel' ? 3 : 12);
       await pass(game ? 3 * DAY_MS : 60_000);
     }
+    if (command === 'duel') {
+      for (const opponent of crowd.slice(2, 7)) await run({ opponent });
+      await run();
+    }
     if (command === 'schedule') await keepSchedule(arcade, home, crowd);
     if (game?.scope === 'channel') {
       const { message } = await run(command === 'cup' ? { races: 3 } : {});
