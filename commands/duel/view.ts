@@ -27,7 +27,7 @@ import {
 } from './rules.ts';
 
 const NAME_EMS = 9;
-const MOST_LISTED = 4;
+const MOST_LISTED = 6;
 
 export function viewDuel(duel: Duel, scene: Scene): Card {
   const { words, reader, isOver } = scene;
@@ -104,7 +104,7 @@ export function viewUnfinished(
   const rows = listed.map(({ id, state, names = {}, since }) => {
     const rival = Object.keys(state.players).find((player) => player !== reader);
     const name = rival && bold(personName(rival, shorten(names[rival] ?? '', NAME_EMS)));
-    const details = dotted(words.commands[state.game].title, relativeTime(since + DAY_MS));
+    const details = dotted(`/${state.game}`, relativeTime(since + DAY_MS));
     const button: Button = { label: words.duel.play, action: 'play', argument: id, weight: 'main' };
     return { text: lines(name ?? words.duel.anyone, small(details)), button };
   });

@@ -99,6 +99,8 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
     }
     if (command === 'duel') {
       for (const opponent of crowd.slice(2, 7)) await run({ opponent });
+      for (const each of crowd.slice(7, 9))
+        await each.command(channel, command, { opponent: player });
       await run();
     }
     if (command === 'schedule') await keepSchedule(arcade, home, crowd);

@@ -80,6 +80,6 @@ test('PostgreSQL is restarted under load: both processes recover by themselves, 
   await passUntil(async () => (await store.keys(animations)).length === 0);
   for (const { player, board } of races) {
     expect(labels(board)).toContain('Play again');
-    expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
+    expect((await statsOf(player, 'jeepsheep')).played).toBe(1);
   }
 });

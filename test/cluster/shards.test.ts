@@ -60,7 +60,7 @@ test('the races of a process that is gone are finished by another', async () => 
   );
   await bots[1].kill();
   await passUntil(() => races.every(isOver));
-  for (const racer of [player, other]) expect((await statsOf(racer, 'Jeep Sheep')).played).toBe(1);
+  for (const racer of [player, other]) expect((await statsOf(racer, 'jeepsheep')).played).toBe(1);
 });
 
 test('a duel that two processes both hear has one acceptance, one winner and one announcement', async () => {
@@ -109,7 +109,7 @@ test('two processes on one shard, as in an overlapping deploy, count each move o
 
   expect(shown(ranked)).toContain(`It took you ${guesses} guess`);
   expect(await statsOf(player, 'Guess')).toEqual({ played: 1, wins: 1 });
-  expect((await statsOf(player, 'Jeep Sheep')).played).toBe(1);
+  expect((await statsOf(player, 'jeepsheep')).played).toBe(1);
   expect(await leaderboardOf(player, channel)).toEqual([
     [player.name, pointsShown(ranked) + pointsShown(race)],
   ]);
