@@ -5,7 +5,7 @@ import { idFor } from '../../src/engine/open.ts';
 import { matches, type Match } from '../../src/records/match.ts';
 import { players } from '../../src/records/player.ts';
 import { DAY_MS } from '../../src/rules/calendar.ts';
-import { isUnder } from '../../src/servers/sanctions.ts';
+import { isUnder } from '../../src/records/sanctions.ts';
 import { makeCustomId } from '../../src/ui/custom-id.ts';
 import type { Options } from '../../src/ui/option.ts';
 import { relativeTime } from '../../src/ui/text.ts';

@@ -5,7 +5,7 @@ import {
   isUnder,
   withSanction,
   type Sanction,
-} from '../../src/servers/sanctions.ts';
+} from '../../src/records/sanctions.ts';
 import type { Card } from '../../src/ui/card.ts';
 import { LINE_WIDTH, bold, lines, personName, shorten } from '../../src/ui/text.ts';
 import { Refusal } from '../../src/words/refusal.ts';

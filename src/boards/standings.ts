@@ -1,6 +1,6 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
 import { servers, type Server } from '../records/server.ts';
-import { isUnder } from '../servers/sanctions.ts';
+import { isUnder } from '../records/sanctions.ts';
 import type { Store } from '../store/store.ts';
 import { showsNothing } from '../ui/text.ts';
 import { memberKey } from './membership.ts';

@@ -12,6 +12,7 @@ import {
 import type { Person, Press, Request } from '../command.ts';
 import { START, makeCustomId, parseCustomId, parseStart } from '../ui/custom-id.ts';
 import type { Options } from '../ui/option.ts';
+import { showsNothing } from '../ui/text.ts';
 import type { Words } from '../words/index.ts';
 
 /** What an interaction asks for. */
@@ -123,5 +124,6 @@ function isModerator({ member, authorizing_integration_owners: owners }: APIInte
 }
 
 function readPerson(user: APIUser, nickname: string | null | undefined): Person {
-  return { name: nickname ?? user.global_name ?? user.username, isBot: !!user.bot };
+  const name = nickname ?? user.global_name ?? '';
+  return { name: showsNothing(name) ? user.username : name, isBot: !!user.bot };
 }

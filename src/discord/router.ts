@@ -12,6 +12,7 @@ import {
   type Request,
   type Services,
 } from '../command.ts';
+import { followName, sightingOf } from '../players/names.ts';
 import { Guard } from '../servers/guard.ts';
 import { settingsOf } from '../records/server.ts';
 import { StoreUnavailable } from '../store/store.ts';
@@ -28,6 +29,8 @@ import { Responder } from './responder.ts';
 const REMEMBERED_INTERACTIONS = 5000;
 /** Discord allows no form after a deferral. Sending the form passes the guard again. */
 const FORM_PATIENCE_MS = 300;
+/** A name is not worth holding a command up for, or failing it. */
+const NAME_PATIENCE_MS = 300;
 
 export type Result = 'answered' | 'error' | 'undelivered';
 
@@ -134,6 +137,10 @@ export class Router {
     if (clickedMessage && !opensForm && this.#doubleClicks.isSecond(request, clickedMessage))
       return { kind: 'acknowledge' };
 
+    if (!press) {
+      const following = followName(services.store, sightingOf(request));
+      await within(services.clock, NAME_PATIENCE_MS, following);
+    }
     if (!command.access) {
       const reading = settingsOf(services.store, request.server);
       request.settings =

@@ -1,4 +1,5 @@
 import type { Services } from '../command.ts';
+import { noteName } from '../players/names.ts';
 import { animationKey, animations } from '../records/animation.ts';
 import { matches, slotOf, type Match } from '../records/match.ts';
 import { editPlayer, players } from '../records/player.ts';
@@ -110,9 +111,15 @@ export function checkState(match: Match, services: Pick<Services, 'games'>): voi
 }
 
 /** Each player of a shared match has its id in their own record, so that deletion can find it. */
-async function noteNewcomers(before: Match, after: Match, { transaction }: Context): Promise<void> {
+async function noteNewcomers(before: Match, after: Match, context: Context): Promise<void> {
   if (after.names === before.names) return;
-  for (const id of Object.keys(after.names ?? {})) {
-    if (before.names?.[id] === undefined) (await editPlayer(transaction, id)).joined.push(after.id);
+  const { transaction } = context;
+  for (const [id, name] of Object.entries(after.names ?? {})) {
+    if (before.names?.[id] !== undefined) continue;
+    const player = await editPlayer(transaction, id);
+    player.joined.push(after.id);
+    // Some people only ever press buttons. Whoever is merely invited has not played here.
+    if (gameOf(after, context).scope === 'channel')
+      await noteName(transaction, player, { id, name, server: after.servers.at(-1) });
   }
 }

@@ -4,7 +4,7 @@ import type { Game, Scene } from '../game.ts';
 import type { Match, Payout } from '../records/match.ts';
 import { SECOND_MS } from '../rules/calendar.ts';
 import { seedOfRound } from '../rules/random.ts';
-import { hidesTextOf } from '../servers/sanctions.ts';
+import { hidesTextOf } from '../records/sanctions.ts';
 import type { Card, Tone } from '../ui/card.ts';
 import { channelLink, copyable, dotted, personName, shorten, small } from '../ui/text.ts';
 import type { Words } from '../words/index.ts';

@@ -2,7 +2,7 @@ import { within } from '../clock.ts';
 import type { Command, Press, Reply, Request, Services } from '../command.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../records/match.ts';
-import { hidesTextOf } from '../servers/sanctions.ts';
+import { hidesTextOf } from '../records/sanctions.ts';
 import type { Options } from '../ui/option.ts';
 import { Refusal } from '../words/refusal.ts';
 import { PLAY_AGAIN, isCurrent, parseAddress, type Address } from './address.ts';

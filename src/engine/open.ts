@@ -1,6 +1,6 @@
 import type { Request } from '../command.ts';
 import { LONGEST_SEED, type Game } from '../game.ts';
-import { noteName } from '../players/results.ts';
+import { noteName, sightingOf } from '../players/names.ts';
 import { installationKey } from '../records/installation.ts';
 import { attemptMarker, hasMarker } from '../records/marker.ts';
 import { channels, type Match } from '../records/match.ts';
@@ -49,7 +49,7 @@ export async function openMatch(
     await noteName(
       context.transaction,
       await editPlayer(context.transaction, match.owner),
-      request,
+      sightingOf(request),
     );
   return { ...shown, match };
 }

@@ -1,6 +1,6 @@
 import type { Press, Request, Services } from '../command.ts';
 import { seedOption, type Game } from '../game.ts';
-import { noteName } from '../players/results.ts';
+import { noteName, sightingOf } from '../players/names.ts';
 import { animations } from '../records/animation.ts';
 import type { Match } from '../records/match.ts';
 import { editPlayer, players } from '../records/player.ts';
@@ -39,7 +39,11 @@ export function pressMatch(
     const isTooLate = isMove && match.lastPress !== id;
     if (match.owner) {
       match = await apply(match, { type: 'show', message }, context);
-      await noteName(context.transaction, await editPlayer(context.transaction, player), request);
+      await noteName(
+        context.transaction,
+        await editPlayer(context.transaction, player),
+        sightingOf(request),
+      );
     }
     const notice = isTooLate
       ? match.owner || address.isOwnView

@@ -1,10 +1,9 @@
-import { addScore, renameMember } from '../boards/index.ts';
-import type { Request } from '../command.ts';
+import { addScore } from '../boards/index.ts';
 import type { Payout } from '../records/match.ts';
 import type { Player, Stats } from '../records/player.ts';
 import { MOST_DAYS_BACK, streakDaysBefore } from '../rules/calendar.ts';
 import type { Outcome } from '../rules/outcome.ts';
-import { isUnder } from '../servers/sanctions.ts';
+import { isUnder } from '../records/sanctions.ts';
 import { settingsOf } from '../records/server.ts';
 import type { Transaction } from '../store/transaction.ts';
 
@@ -42,7 +41,7 @@ export function countInStats({ player, game, outcome, day }: Result): number | u
 /** Counts a ranked match on a server's boards. */
 export async function score(
   transaction: Transaction,
-  { id, player, name: latestName, game, outcome, day, now }: Result,
+  { id, player, name: nameInMatch, game, outcome, day, now }: Result,
   server: string | undefined,
 ): Promise<Payout> {
   const { points } = outcome;
@@ -50,7 +49,7 @@ export async function score(
   const settings = await settingsOf(transaction, server);
   if (isUnder('barred', settings, id)) return { points: 0, withheld: 'barred' };
   if (settings.gamesOff?.includes(game)) return { points: 0, withheld: 'gameOff' };
-  const name = (player.servers[server] = latestName || (player.servers[server] ?? ''));
+  const name = (player.servers[server] ||= nameInMatch ?? '');
   const entry = { server, player: id, name: name || undefined, game, points, now, day };
   return (await addScore(transaction, entry)) ? { points } : { points: 0, withheld: 'limit' };
 }
@@ -65,17 +64,4 @@ function addToStats(stats: Stats, { won, result }: Outcome): void {
     results.lowest = Math.min(results.lowest, result);
     results.highest = Math.max(results.highest, result);
   }
-}
-
-/** Keeps the name that the server shows for the player, in their record and on its boards. */
-export async function noteName(
-  transaction: Transaction,
-  player: Player,
-  { server, player: id, people }: Request,
-): Promise<void> {
-  const name = people.get(id)?.name;
-  if (server === undefined || name === undefined || player.servers[server] === name) return;
-  const isKnown = server in player.servers;
-  player.servers[server] = name;
-  if (isKnown) await renameMember(transaction, server, id, name);
 }

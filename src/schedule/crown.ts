@@ -3,7 +3,7 @@ import { players } from '../records/player.ts';
 import { editSchedule, uncrown, type Wearer } from '../records/schedule.ts';
 import { weekOf } from '../rules/calendar.ts';
 import { denialOf, type Denied } from '../server-api.ts';
-import { isUnder } from '../servers/sanctions.ts';
+import { isUnder } from '../records/sanctions.ts';
 import { checkCrown } from './roles.ts';
 import type { Ending, Task } from './task.ts';
 import { dayOfSlot } from './timetable.ts';

@@ -2,7 +2,7 @@ import type { Command, Press, Reply, Request } from '../command.ts';
 import { channelLink, exactTime } from '../ui/text.ts';
 import { Refusal, isRefusal } from '../words/refusal.ts';
 import { Allowance, POSTS_A_MINUTE } from './allowance.ts';
-import { isUnder } from './sanctions.ts';
+import { isUnder } from '../records/sanctions.ts';
 
 /** The one check that every command, button, menu and form passes before anything is done. */
 export class Guard {

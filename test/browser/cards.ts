@@ -43,6 +43,7 @@ const longestName = (index: number) => String(index).padStart(32, 'W');
 export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
   const arcade = await openArcade({ rateLimits: false });
   const { discord, server, player, other, pass } = arcade;
+  await arcade.bot().uploadEmojis();
   const crowd = [player, other, ...Array.from({ length: CROWD - 2 }, () => discord.addPlayer())];
   for (const [index, each] of crowd.entries())
     Object.assign(each, { locale, globalName: longestName(index) });

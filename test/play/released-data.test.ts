@@ -56,10 +56,10 @@ test('format 1 keeps its stats and boards, and counts the race and derby that we
   };
   for (const period of ['week', 'all']) {
     await pass(60_000);
-    expect(await leaderboardOf(player, channel, { period })).toEqual([[`<@${player.id}>`, 51]]);
+    expect(await leaderboardOf(player, channel, { period })).toEqual([[player.name, 51]]);
     for (const [game, scored] of Object.entries(points))
       expect(await leaderboardOf(player, channel, { game, period })).toEqual([
-        [`<@${player.id}>`, scored],
+        [player.name, scored],
       ]);
   }
   expect(shown(await begin(player, channel, 'jeepsheep'))).toMatch(/羊 1049 m\n.*🥇[^]*You win/);

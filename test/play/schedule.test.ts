@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { describe, expect, test } from 'vitest';
 import { servers } from '../../src/records/server.ts';
 import { eraseServer } from '../../src/servers/forget.ts';
-import { withSanction } from '../../src/servers/sanctions.ts';
+import { withSanction } from '../../src/records/sanctions.ts';
 import { callAsBot } from '../support/rest.ts';
 import { pickLane } from '../support/cups.ts';
 import { dump } from '../support/databases.ts';

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Server } from '../records/server.ts';
+import type { Server } from './server.ts';
 
 /** A barred player cannot play in the server, and a nameless one's own text is not shown there. */
 export type Sanction = 'barred' | 'nameless';
