@@ -20,7 +20,9 @@ async function race(backend: Backend): Promise<(string | number)[]> {
   const rig = await (await Rig.create({ latencyMs: LATENCY_MS })).start('jeepsheep', url);
   const { discord } = rig;
   // Only an application's very first start draws the emojis.
-  await until(() => discord.emojis.length === Object.keys(drawings).length);
+  await until(() =>
+    Object.keys(drawings).every((drawing) => discord.emojis.some(({ name }) => name === drawing)),
+  );
   await rig.stopBot();
   await rig.start('jeepsheep', url);
   const bystander = await guessers(rig, BYSTANDERS);
