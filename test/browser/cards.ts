@@ -43,7 +43,10 @@ const longestName = (index: number) => String(index).padStart(32, 'W');
 export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
   const arcade = await openArcade({ rateLimits: false });
   const { discord, server, player, other, pass } = arcade;
+  // The playground has the drawings. A restart keeps them, and ends the chore that watches them.
   await arcade.bot().uploadEmojis();
+  await arcade.stop();
+  await arcade.start();
   const crowd = [player, other, ...Array.from({ length: CROWD - 2 }, () => discord.addPlayer())];
   for (const [index, each] of crowd.entries())
     Object.assign(each, { locale, globalName: longestName(index) });
