@@ -84,7 +84,9 @@ export async function startBot({
     serverApi: makeServerApi(botApi.inBackground, application.id),
     sendDm: (player, command, card, nonce) => sendDm(player, renderCard(card, command).body, nonce),
   };
-  const animator = new Animator(services, makeEditMessage(clients, application.id, log));
+  const animator = new Animator(services, makeEditMessage(clients, application.id, log), () =>
+    gateway.isConnected(),
+  );
   const resumer = new Resumer(services, animator, resumeAnimation);
   const router = new Router({ commands, services, animator, api, observe });
   const { shards } = settings;

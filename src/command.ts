@@ -101,7 +101,7 @@ export interface CardAnswer {
 export interface Arrival {
   status: 'shown' | 'hidden' | 'failed';
   /** The id of a new message that had to be public. */
-  ownId?: string;
+  discordId?: string;
   hasFollowedUp?: boolean;
 }
 
@@ -123,11 +123,14 @@ export interface Animation {
   command: string;
   words: Words;
   msToNextFrame(): number;
-  /** Saves whatever has come due, and then draws it. `isLost` says that nobody can see it. */
-  nextFrame(isLost: boolean): Promise<Frame>;
+  /** Saves whatever has come due, and then draws it. */
+  nextFrame(reach: Reach): Promise<Frame>;
   /** Clears away what only the animation needed. */
   close(wasSeen: boolean): Promise<void>;
 }
+
+/** Whether players can see an animation and press it. `cutOff` may pass, and `lost` is for good. */
+export type Reach = 'live' | 'cutOff' | 'lost';
 
 export interface Frame {
   /** With none, the message stays as it is. */

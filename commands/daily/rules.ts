@@ -25,7 +25,7 @@ export const dailySchema = z.object({
   /** What each finished puzzle earned. */
   marks: z.partialRecord(z.enum(PUZZLES), z.int()),
   hasLapsed: z.boolean().optional(),
-  /** The channels in which its result has been posted. */
+  /** Marks of the channels in which its result has been posted. */
   sharedIn: z.array(z.string()).optional(),
 });
 

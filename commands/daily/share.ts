@@ -5,6 +5,7 @@ import type { Context } from '../../src/engine/context.ts';
 import type { ButtonPress } from '../../src/engine/game-command.ts';
 import { clearMarker, hasMarker, setMarker } from '../../src/records/marker.ts';
 import type { Match } from '../../src/records/match.ts';
+import { markOf } from '../../src/rules/random.ts';
 import { mention, personName } from '../../src/ui/text.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
 import type { DailyState } from './rules.ts';
@@ -17,6 +18,7 @@ export async function share({ request, services, kept }: ButtonPress<DailyState>
   const { state } = kept;
   const { gaveUp, payouts } = kept.match.ending;
 
+  const mark = markOf(kept.match.seed, channel);
   const marker = { day: state.day, what: `podium ${server}` };
   const mayBeFirst = server !== undefined && !(await hasMarker(services.store, marker));
   const podium = mayBeFirst
@@ -29,8 +31,8 @@ export async function share({ request, services, kept }: ButtonPress<DailyState>
   };
   const shared = await withMatch(kept.match, { now: at }, services, async (match, context) => {
     if (match.lastPress === id) return { isRepeat: true, hasPodium: false };
-    if (channelsOf(match).includes(channel)) return new Refusal('alreadyShared');
-    await shareIn(match, [...channelsOf(match), channel], context);
+    if (channelsOf(match).includes(mark)) return new Refusal('alreadyShared');
+    await shareIn(match, [...channelsOf(match), mark], context);
     const hasPodium = mayBeFirst && !(await hasMarker(context.transaction, marker));
     if (hasPodium) await setMarker(context.transaction, marker);
     return { isRepeat: false, hasPodium };
@@ -42,7 +44,7 @@ export async function share({ request, services, kept }: ButtonPress<DailyState>
   const afterwards: Answer['afterwards'] = async ({ status }) => {
     if (status === 'shown' || isRepeat) return undefined;
     return withMatch(kept.match, { now: at }, services, async (match, context) => {
-      const others = channelsOf(match).filter((other) => other !== channel);
+      const others = channelsOf(match).filter((other) => other !== mark);
       await shareIn(match, others, context);
       if (hasPodium) await clearMarker(context.transaction, marker);
       return undefined;

@@ -64,6 +64,6 @@ function rematch({ request, press, services, kept }: ButtonPress<Duel>): Reply |
   if (!opponent || !both.includes(request.player)) return new Refusal('notYourDuel');
   const name = kept?.match.names?.[opponent] ?? '';
   const people = new Map(request.people).set(opponent, { name, isBot: false });
-  const message = { ...request.message, messageId: request.id, ownId: undefined };
+  const message = { ...request.message, messageId: request.id, discordId: undefined };
   return duel.run({ ...request, people, message }, { opponent, game, isRematch: 'yes' }, services);
 }

@@ -15,12 +15,14 @@ interface Running {
 export class Animator {
   readonly #services: Services;
   readonly #edit: EditMessage;
+  readonly #isListening: () => boolean;
   readonly #running = new Map<string, Running>();
   #isStopped = false;
 
-  constructor(services: Services, edit: EditMessage) {
+  constructor(services: Services, edit: EditMessage, isListening: () => boolean) {
     this.#services = services;
     this.#edit = edit;
+    this.#isListening = isListening;
   }
 
   get count(): number {
@@ -73,7 +75,7 @@ export class Animator {
         wake();
       },
       ended: Promise.resolve(previous?.ended)
-        .then(() => play(animation, { edit, wait }, this.#services))
+        .then(() => play(animation, { edit, wait, isListening: this.#isListening }, this.#services))
         .catch((error: unknown) => log.error({ err: error }, 'An animation failed.'))
         .finally(() => {
           if (this.#running.get(messageId) === running) this.#running.delete(messageId);

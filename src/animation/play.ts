@@ -4,6 +4,8 @@ import type { Card } from '../ui/card.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
+/** Fewer dropped frames in a row are only a stutter. */
+const DROPPED_WHEN_CUT_OFF = 3;
 
 /** `lost` is for good: the message, or the right to edit it, is gone. `blocked` is by AutoMod. */
 export type Delivery = 'shown' | 'failed' | 'blocked' | 'lost';
@@ -11,6 +13,8 @@ export type Delivery = 'shown' | 'failed' | 'blocked' | 'lost';
 /** The message that an animation plays in. */
 export interface Screen {
   edit(card: Card): Promise<Delivery>;
+  /** Whether presses are reaching the bot. */
+  isListening(): boolean;
   /** Resolves to false if the animation is to stop. */
   wait(ms: number): Promise<boolean>;
 }
@@ -22,11 +26,12 @@ export async function play(
   { clock, log }: Services,
 ): Promise<void> {
   const { common } = animation.words;
+  const { token, issuedAt } = animation.message;
   let isLost = false;
   let isMasked = false;
 
   async function draw(card: Card): Promise<boolean> {
-    isLost ||= clock.now() >= animation.message.issuedAt + TOKEN_LIFE_MS;
+    isLost ||= token !== undefined && clock.now() >= issuedAt + TOKEN_LIFE_MS;
     if (isLost) return false;
     const delivery = await screen.edit(isMasked && card.masked ? card.masked() : card);
     if (delivery === 'blocked' && card.masked && !isMasked) {
@@ -41,13 +46,17 @@ export async function play(
   let wasSeen = false;
   let hasExplainedWait = false;
   let failures = 0;
+  let dropped = 0;
   let wait = animation.msToNextFrame();
   while (await screen.wait(wait)) {
     try {
       if (!isOver) {
         const wasLost: boolean = isLost;
-        const { card, isLast } = await animation.nextFrame(isLost);
+        const isLive = dropped < DROPPED_WHEN_CUT_OFF && screen.isListening();
+        const reach = isLive ? 'live' : 'cutOff';
+        const { card, isLast } = await animation.nextFrame(isLost ? 'lost' : reach);
         wasSeen = !card || (await draw(card));
+        dropped = wasSeen ? 0 : dropped + 1;
         if (!isLast) {
           failures = 0;
           wait = isLost && !wasLost ? 0 : animation.msToNextFrame();

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { note, type Answer, type Arrival, type CardAnswer, type Request } from '../command.ts';
@@ -11,8 +10,6 @@ import type { Responder } from './responder.ts';
 const DEAD_TOKEN = [Codes.UnknownInteraction, Codes.UnknownWebhook, Codes.InvalidWebhookToken];
 /** Discord allows a channel about 30 follow-ups a minute, and has banned bots for floods of them. */
 export const LATE_NOTES_A_MINUTE = 20;
-/** Time for the process that saved a press to answer it. */
-const HEAD_START_MS = 700;
 const FOLLOW_UP_TRIES = 3;
 
 export interface Envelope {
@@ -34,7 +31,11 @@ export class Courier {
   /** Tries the answer, then without players' text if that was the trouble, then an explanation. */
   async deliver(answer: Answer, envelope: Envelope): Promise<Arrival> {
     const { responder, command, request } = envelope;
-    if (answer.isRepeat) await sleep(HEAD_START_MS);
+    if (answer.isRepeat) {
+      await responder.giveWay();
+      // Discord rejects a second callback, but it would post a second follow-up.
+      if ('card' in answer && responder.needsFollowUp(answer.kind)) return { status: 'shown' };
+    }
     let error = await this.#failureOf(answer, envelope);
     if (isAutoModded(error) && 'card' in answer && answer.card.masked)
       error = await this.#failureOf({ ...answer, card: answer.card.masked() }, envelope);
@@ -50,7 +51,7 @@ export class Courier {
     const followUp = isHidden ? note(request.words.notices.forcedPrivate) : answer.followUp;
     const hasFollowedUp =
       followUp && !answer.isRepeat && (await this.#followUp(followUp, envelope));
-    return { status: isHidden ? 'hidden' : 'shown', ownId: responder.ownId, hasFollowedUp };
+    return { status: isHidden ? 'hidden' : 'shown', discordId: responder.discordId, hasFollowedUp };
   }
 
   async #failureOf(answer: Answer, envelope: Envelope): Promise<unknown> {

@@ -109,7 +109,7 @@ export function readRequest(
     isInBotDm: interaction.context === InteractionContextType.BotDM,
     message: {
       messageId: message ? (message.interaction_metadata?.id ?? message.id) : id,
-      ownId: message?.id,
+      discordId: message?.id,
       channel: channelId,
       token,
       issuedAt: at,

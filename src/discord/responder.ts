@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   InteractionResponseType as Callback,
   MessageFlags,
@@ -13,6 +14,7 @@ import type { Rendered } from './render.ts';
 
 /** Half of Discord's deadline, leaving the rest for the trips there and back. */
 const DEFER_AFTER_MS = 1500;
+const HEAD_START_MS = 700;
 
 type Kind = CardAnswer['kind'];
 type Asker = Pick<APIInteraction, 'id' | 'application_id' | 'token'>;
@@ -21,7 +23,7 @@ type Asker = Pick<APIInteraction, 'id' | 'application_id' | 'token'>;
 export class Responder {
   /** What Discord says of a public answer. It is known only if it was asked, or deferred. */
   isForcedPrivate = false;
-  ownId: string | undefined;
+  discordId: string | undefined;
   readonly #api: InteractionApi;
   readonly #asker: Asker;
   readonly #expected: Kind;
@@ -50,6 +52,12 @@ export class Responder {
   /** Whether an answer of this kind would now have to be a follow-up. */
   needsFollowUp(kind: Kind): boolean {
     return this.hasDeferred && kind !== this.#expected;
+  }
+
+  /** Gives the process that saved a press time to answer it. */
+  async giveWay(): Promise<void> {
+    this.#cancelDeferral();
+    if (!this.hasDeferred) await sleep(HEAD_START_MS);
   }
 
   /** Tells Discord that the press was heard, and changes nothing. */
@@ -111,6 +119,6 @@ export class Responder {
     if (!asksIfPrivate || !reply) return;
     const { interaction } = reply as CallbackReply;
     this.isForcedPrivate = !!interaction.response_message_ephemeral;
-    this.ownId = interaction.response_message_id;
+    this.discordId = interaction.response_message_id;
   }
 }

@@ -1,10 +1,14 @@
-import type { Animation, Frame, Services } from '../command.ts';
+import type { Animation, Frame, Reach, Services } from '../command.ts';
+import { animations } from '../records/animation.ts';
 import type { Match, Message } from '../records/match.ts';
 import { apply, payTheRest, withMatch } from './apply.ts';
 import { gameOf } from './context.ts';
 import { movedCard, type Viewer } from './draw.ts';
-import { closeAnimation, isSameMessage, makePainter, msToNextSecond } from './frames.ts';
-import { deadlineOf, phaseOf } from './phase.ts';
+import { closeAnimation, makePainter, msToNextSecond } from './frames.ts';
+import { phaseOf } from './phase.ts';
+
+/** A post that nobody has pressed gets no frames, but must notice its deadline, or being stopped. */
+const POST_CHECKED_EVERY_MS = 10_000;
 
 /**
  * Keeps `message` up to date with a shared match, and moves the match on as its phases end.
@@ -25,36 +29,41 @@ export function animateShared(
   let wasInterrupted = startBy === 'resume';
   let isFirst = true;
 
-  function moveOn(isLost: boolean, isResuming: boolean): Promise<Match | undefined> {
+  /** Resolves to nothing if the match is gone, and to `taken` if another process draws it here. */
+  function moveOn(isWatched: boolean, isResuming: boolean): Promise<Match | 'taken' | undefined> {
     return withMatch(match, { now: clock.now() }, services, async (found, context) => {
       let latest = mustAdopt ? await apply(found, { type: 'show', message }, context) : found;
-      if (!isShownIn(message, latest)) return latest;
+      const { message: current = message } = latest;
+      if (current.messageId !== message.messageId) return latest;
+      const { processId = services.processId } =
+        (await context.transaction.get(animations, match.id)) ?? {};
+      if (current.token !== message.token || processId !== services.processId) return 'taken';
       if (isResuming) latest = await apply(latest, { type: 'resume' }, context);
-      return apply(latest, { type: 'tick', isWatched: !isLost }, context);
+      return apply(latest, { type: 'tick', isWatched }, context);
     });
   }
 
-  async function nextFrame(isLost: boolean): Promise<Frame> {
+  async function nextFrame(reach: Reach): Promise<Frame> {
+    const { words } = viewer;
     const isOnScreen = mustAdopt && isFirst;
-    const isResuming = wasInterrupted;
+    const isResuming = wasInterrupted && (isFirst || reach === 'live');
     isFirst = false;
-    // If the store fails now, people cannot choose, and they get their countdown again.
+    // People cannot choose while the store fails either, so it stays set if this throws.
     wasInterrupted = true;
-    const latest = await moveOn(isLost, isResuming);
-    wasInterrupted = mustAdopt = false;
+    const latest = await moveOn(reach === 'live', isResuming);
+    wasInterrupted = reach !== 'live';
+    mustAdopt = false;
 
-    if (!latest)
-      return { card: { tone: 'neutral', body: [viewer.words.common.calledOff] }, isLast: true };
-    if (!isShownIn(message, latest)) {
-      const hasMoved = latest.message?.messageId !== message.messageId;
-      return { card: hasMoved ? movedCard(viewer.words) : undefined, isLast: true };
-    }
+    if (!latest) return { card: { tone: 'neutral', body: [words.common.calledOff] }, isLast: true };
+    if (latest === 'taken') return { isLast: true };
+    if (latest.message && latest.message.messageId !== message.messageId)
+      return { card: movedCard(words), isLast: true };
     const isSameTurn = latest.turn === match.turn;
     match = await payTheRest(latest, services);
     const phase = phaseOf(game, match);
     // The bot's own token is kept for a post's ending. Frames wait for a press to bring another.
     if (message.token === undefined && phase) return { isLast: !isSameTurn };
-    const isLast = !phase?.isAnimated || (isLost && !!phase.isCountdown);
+    const isLast = !phase?.isAnimated || (reach === 'lost' && !!phase.isCountdown);
     return { card: isOnScreen && isSameTurn ? undefined : await paint(match), isLast };
   }
 
@@ -66,16 +75,12 @@ export function animateShared(
     nextFrame,
 
     msToNextFrame() {
-      const now = clock.now();
       if (isFirst) return 0;
-      const deadline = deadlineOf(game, match) ?? now;
-      return message.token === undefined ? Math.max(0, deadline - now) : msToNextSecond(match, now);
+      return message.token === undefined
+        ? POST_CHECKED_EVERY_MS
+        : msToNextSecond(match, clock.now());
     },
 
     close: (wasSeen) => closeAnimation(match, message, wasSeen, services),
   };
-}
-
-function isShownIn(message: Message, match: Match): boolean {
-  return !match.message || isSameMessage(match.message, message);
 }

@@ -25,11 +25,7 @@ export function makePainter(viewer: Viewer, services: Services): (match: Match) 
   };
 }
 
-export function isSameMessage(one: Message | undefined, other: Message): boolean {
-  return one?.messageId === other.messageId && one.token === other.token;
-}
-
-/** Removes an animation's record, unless the match has gone on with another message or token. */
+/** Removes an animation's record, unless the match has gone on with another message, token or process. */
 export function closeAnimation(
   match: Match,
   message: Message,
@@ -39,9 +35,12 @@ export function closeAnimation(
   const key = animationKey(match);
   return services.store.transact(async (transaction) => {
     const kept = wasSeen ? undefined : await load(transaction, match, services);
-    if (!isSameMessage(await transaction.get(animations, key), message)) return;
+    const record = await transaction.get(animations, key);
+    if (record?.processId !== services.processId) return;
+    if (record.messageId !== message.messageId || record.token !== message.token) return;
     transaction.delete(animations, key);
     const context = { ...services, transaction, now: services.clock.now() };
-    if (kept) await apply(kept, { type: 'miss' }, context);
+    if (kept)
+      await apply(kept, { type: kept.ending ? 'endingUnseen' : 'callOffIfUnplayed' }, context);
   });
 }

@@ -35,7 +35,7 @@ export async function openMatch(
 ): Promise<Shown | Refusal> {
   if (Array.from(options.seed ?? '').length > LONGEST_SEED)
     return new Refusal('seedTooLong', LONGEST_SEED);
-  const open = game.scope === 'player' ? openOwn : openShared;
+  const open = game.scope === 'player' ? openSolo : openShared;
   const shown = await open(game, request, options, context);
   if (isRefusal(shown) || shown.isRepeat || shown.isLinkOnly) return shown;
 
@@ -54,7 +54,7 @@ export async function openMatch(
   return { ...shown, match };
 }
 
-async function openOwn(
+async function openSolo(
   game: Game,
   request: Request,
   options: Options,
@@ -84,7 +84,7 @@ async function openOwn(
   // The same command must give the same practice match, whatever options came before it.
   const match = waiting
     ? { ...waiting, options: undefined }
-    : await newOwnMatch(game, request, options.seed, context);
+    : await newSoloMatch(game, request, options.seed, context);
   if (isRefusal(match)) return match;
   return deal(match, { type: 'deal', options, by: request.player }, context);
 }
@@ -97,7 +97,7 @@ function isWaiting(match: Match, seed: string | undefined, now: number): boolean
   return daysReached(dayOf(now)).includes(day) || (!ending && isBegun);
 }
 
-async function newOwnMatch(
+async function newSoloMatch(
   game: Game,
   request: Request,
   seed: string | undefined,
@@ -162,9 +162,9 @@ export async function matchOfChannel(
 
 /** A match that is being drawn comes down the chat once in each stage, and is otherwise linked to. */
 async function bringBack(found: Match, context: Context): Promise<Shown | undefined> {
-  const { match, isPlaying } = await catchUp(found, context);
+  const { match, hasAnimation } = await catchUp(found, context);
   if (match.ending) return undefined;
-  if (!isPlaying) return { match };
+  if (!hasAnimation) return { match };
   if (match.broughtDownIn === stageOf(gameOf(match, context), match))
     return { match, isLinkOnly: true };
   return { match: await apply(match, { type: 'bringDown' }, context) };

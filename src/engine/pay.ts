@@ -59,9 +59,10 @@ async function payPlayer(
     if (outcome.isUnscored || gameOf(match, context).isUnscored)
       return { points: 0, withheld: 'unscored' };
 
-    let payout: Payout = { points: 0, withheld: 'noServer' };
-    for (const server of servers) payout = await score(transaction, result, server);
-    return { ...payout, streak };
+    const payouts: Payout[] = [];
+    for (const server of servers) payouts.push(await score(transaction, result, server));
+    const payout = payouts.find(({ withheld }) => !withheld) ?? payouts.at(-1);
+    return { ...(payout ?? { points: 0, withheld: 'noServer' }), streak };
   } catch (error) {
     log.error({ err: ifUnreadable(error) }, 'A player could not be counted.');
     return { points: 0, withheld: 'unreadable' };

@@ -27,8 +27,8 @@ export function pressMatch(
 ): Promise<Shown | Refusal | undefined> {
   const { id, at, player, message } = request;
   return withMatch(address, { now: at, player }, services, async (found, context) => {
-    const { match: before, isPlaying } = await catchUp(found, context);
-    if (found.lastPress === id) return { match: before, isPlaying, isRepeat: true };
+    const { match: before, hasAnimation } = await catchUp(found, context);
+    if (found.lastPress === id) return { match: before, hasAnimation, isRepeat: true };
 
     const isMove = press.action !== OWN_VIEW;
     const canAct = isMove && isCurrent(address, before, player);
@@ -36,21 +36,17 @@ export function pressMatch(
     if (isRefusal(done)) return done;
 
     let { match } = done;
-    const isTooLate = isMove && match.lastPress !== id;
-    if (match.owner) {
-      match = await apply(match, { type: 'show', message }, context);
-      await noteName(
-        context.transaction,
-        await editPlayer(context.transaction, player),
-        sightingOf(request),
-      );
-    }
-    const notice = isTooLate
-      ? match.owner || address.isOwnView
-        ? 'outOfDate'
-        : 'tooLate'
-      : undefined;
-    return { ...done, match, notice, isPlaying, hasNewTurn: match.turn !== found.turn };
+    const isUnseen = !!match.ending?.isUnseen;
+    if (match.owner || isUnseen)
+      match = await apply(match, { type: 'show', message: match.message ?? message }, context);
+    const { transaction } = context;
+    if (match.owner)
+      await noteName(transaction, await editPlayer(transaction, player), sightingOf(request));
+
+    const isIgnored = isMove && match.lastPress !== id;
+    const reason = match.owner || address.isOwnView ? 'outOfDate' : 'tooLate';
+    const hasNews = isUnseen || match.turn !== found.turn;
+    return { ...done, match, notice: isIgnored ? reason : undefined, hasAnimation, hasNews };
   });
 }
 
@@ -61,11 +57,11 @@ export function pressMatch(
 export async function catchUp(
   found: Match,
   context: Context,
-): Promise<{ match: Match; isPlaying: boolean }> {
-  const isPlaying = !found.owner && !!(await context.transaction.get(animations, found.id));
-  if (isPlaying) return { match: found, isPlaying };
+): Promise<{ match: Match; hasAnimation: boolean }> {
+  const hasAnimation = !found.owner && !!(await context.transaction.get(animations, found.id));
+  if (hasAnimation) return { match: found, hasAnimation };
   const match = await apply(found, { type: 'tick' }, context);
-  return { match: await apply(match, { type: 'resume' }, context), isPlaying };
+  return { match: await apply(match, { type: 'resume' }, context), hasAnimation };
 }
 
 /** A press that is for the present turn. */

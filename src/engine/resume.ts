@@ -2,7 +2,7 @@ import type { Animation, Services } from '../command.ts';
 import type { AnimationRecord } from '../records/animation.ts';
 import { settingsOf } from '../records/server.ts';
 import { wordsFor } from '../words/index.ts';
-import { animateOwn } from './animate-own.ts';
+import { animateSolo } from './animate-solo.ts';
 import { animateShared } from './animate-shared.ts';
 import { load } from './apply.ts';
 import { gameOf } from './context.ts';
@@ -10,11 +10,11 @@ import { isAnimated } from './phase.ts';
 
 /** Rebuilds an animation from the store. Resolves to nothing if there is none left to play. */
 export async function resumeAnimation(
-  { owner, match: id, server, messageId, ownId, channel, token, issuedAt }: AnimationRecord,
+  { owner, match: id, server, messageId, discordId, channel, token, issuedAt }: AnimationRecord,
   services: Services,
 ): Promise<Animation | undefined> {
   const { store } = services;
-  const message = { messageId, ownId, channel, token, issuedAt };
+  const message = { messageId, discordId, channel, token, issuedAt };
   const match = await load(store, { owner, id }, services);
   if (!match || (!match.ending && !isAnimated(gameOf(match, services), match))) return undefined;
   const viewer = {
@@ -23,6 +23,6 @@ export async function resumeAnimation(
     settings: await settingsOf(store, server),
   };
   return owner
-    ? animateOwn(match, message, viewer, services)
+    ? animateSolo(match, message, viewer, services)
     : animateShared(match, message, viewer, services, 'resume');
 }

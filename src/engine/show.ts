@@ -5,7 +5,7 @@ import type { Card } from '../ui/card.ts';
 import { messageLink } from '../ui/text.ts';
 import { wordsFor, type Words } from '../words/index.ts';
 import { OWN_VIEW, isCurrent, type Address } from './address.ts';
-import { animateOwn } from './animate-own.ts';
+import { animateSolo } from './animate-solo.ts';
 import { animateShared } from './animate-shared.ts';
 import { applyTo } from './apply.ts';
 import { gameOf } from './context.ts';
@@ -20,10 +20,11 @@ export interface Shown extends Noted {
   /** Another process heard the same interaction, and has saved what it asked for. */
   isRepeat?: boolean;
   /** An animation is redrawing the shared match's public message. */
-  isPlaying?: boolean;
+  hasAnimation?: boolean;
   /** The shared match stays in the message that it has. */
   isLinkOnly?: boolean;
-  hasNewTurn?: boolean;
+  /** Its public message does not show the present turn. */
+  hasNews?: boolean;
 }
 
 export function isPrivate({ audience }: Game, request: Request): boolean {
@@ -40,7 +41,7 @@ export async function showAfterCommand(
   const { words, player, id } = request;
   const game = gameOf(match, services);
   if (isLinkOnly) {
-    const link = messageLink(request.server, request.channel, match.message?.ownId);
+    const link = messageLink(request.server, request.channel, match.message?.discordId);
     return { ...linkTo(link, words.common.alreadyOn, words), isRepeat: shown.isRepeat };
   }
   if (!match.owner) {
@@ -73,19 +74,20 @@ export async function showAfterPress(
   request: Request,
   services: Services,
 ): Promise<Answer> {
-  const { match, notice, isPlaying, isRepeat } = shown;
+  const { match, notice, hasAnimation, isRepeat } = shown;
   if (match.owner) return withCard('update', shown, request, services);
   const ownView = (): Promise<Card> => drawOwnView(shown, request, services);
   const isStill = !isAnimated(gameOf(match, services), match);
   if (address.isOwnView) {
-    const news = isStill && shown.hasNewTurn && (await announce(match, request, services));
+    const news = isStill && shown.hasNews && (await announce(match, request, services));
     return { kind: 'update', card: await ownView(), isRepeat, ...news };
   }
 
-  const isUpToDate = isPlaying || (isStill && isCurrent(address, match, request.player));
+  const isUpToDate = hasAnimation || (isStill && isCurrent(address, match, request.player));
   const asksForOwn = action === OWN_VIEW || !!notice;
   if (isUpToDate && asksForOwn) return { kind: 'private', card: await ownView() };
-  if (isPlaying) return { kind: 'acknowledge', afterwards: renewToken(match, request, services) };
+  if (hasAnimation)
+    return { kind: 'acknowledge', afterwards: renewToken(match, request, services) };
 
   const hasOwn = asksForOwn || (isStill && !match.ending && !isRepeat);
   const followUp = hasOwn ? { kind: 'private' as const, card: await ownView() } : undefined;
@@ -127,13 +129,16 @@ async function withCard(
   const isStill = !isAnimated(gameOf(match, services), match);
   if (isRepeat || match.ending || (match.owner && isStill)) return { kind, card, isRepeat };
 
-  const afterwards: Answer['afterwards'] = async ({ status, ownId = request.message.ownId }) => {
-    const message = { ...request.message, ownId };
-    if (match.owner) return animateOwn(match, message, viewer, services);
+  const afterwards: Answer['afterwards'] = async ({
+    status,
+    discordId = request.message.discordId,
+  }) => {
+    const message = { ...request.message, discordId };
+    if (match.owner) return animateSolo(match, message, viewer, services);
     if (status === 'shown') return animateShared(match, message, viewer, services, 'adopt');
     // Only a new match has no better message than one that may not have arrived.
     if (match.message?.token !== message.token) return undefined;
-    await applyTo(match, { type: 'miss' }, services);
+    await applyTo(match, { type: 'callOffIfUnplayed' }, services);
     return animateShared(match, message, viewer, services);
   };
   return { kind, card, afterwards };
@@ -165,7 +170,7 @@ async function announce(
       ? { kind: 'public', card: drawMatch({ match }, viewer, services) }
       : undefined,
     async afterwards({ hasFollowedUp }) {
-      const message = { ...request.message, messageId: request.id, ownId: undefined };
+      const message = { ...request.message, messageId: request.id, discordId: undefined };
       if (hasFollowedUp) await applyTo(match, { type: 'show', message }, services);
       return match.message && animateShared(match, match.message, viewer, services);
     },

@@ -28,8 +28,10 @@ export type Event =
   | { type: 'resume' }
   /** Its card is in this message. */
   | { type: 'show'; message: Message }
-  /** Its latest card never reached its players. */
-  | { type: 'miss' }
+  /** No message shows its ending, so the next press or command must. */
+  | { type: 'endingUnseen' }
+  /** Its message is lost. If nobody has moved, there is nothing to come back to. */
+  | { type: 'callOffIfUnplayed' }
   /** Its command is bringing it to the bottom of the chat. */
   | { type: 'bringDown' }
   /** A moderator ends it. */
@@ -57,8 +59,10 @@ export function step(game: Game, match: Match, event: Event, now: number): Match
       return phaseOf(game, match)?.isCountdown ? { ...match, since: now } : match;
     case 'show':
       return show(match, event.message);
-    case 'miss':
-      return miss(match, now);
+    case 'endingUnseen':
+      return match.ending ? { ...match, ending: { ...match.ending, isUnseen: true } } : match;
+    case 'callOffIfUnplayed':
+      return match.isBegun ? match : cancel(match, now, 'calledOff');
     case 'bringDown':
       return { ...match, broughtDownIn: stageOf(game, match) };
     case 'stop':
@@ -132,16 +136,9 @@ function tick(game: Game, match: Match, isWatched: boolean, now: number): Match 
 
 function show(match: Match, message: Message): Match {
   const { owner, ending } = match;
-  if (owner) return ending?.isUnseen ? { ...match, ending: { ...ending, isUnseen: false } } : match;
+  const seen = ending?.isUnseen ? { ...match, ending: { ...ending, isUnseen: false } } : match;
   // Somebody may have pressed the bot's post, and so given it a token, before the post was noted.
-  return message.token === undefined && match.message ? match : { ...match, message };
-}
-
-/** An owner is shown the ending next time. A shared match with no move has nothing to come back to. */
-function miss(match: Match, now: number): Match {
-  const { owner, ending, isBegun } = match;
-  if (owner) return ending ? { ...match, ending: { ...ending, isUnseen: true } } : match;
-  return isBegun ? match : cancel(match, now, 'calledOff');
+  return owner || (message.token === undefined && match.message) ? seen : { ...seen, message };
 }
 
 function withState(game: Game, match: Match, state: unknown, now: number): Match {

@@ -27,7 +27,8 @@ async function tidyMatch(id: string, services: Services): Promise<void> {
     if (await context.transaction.get(animations, id)) return false;
     const match = await apply(found, { type: 'tick' }, context);
     if (!match.ending) return false;
-    if (!match.ending.isCounted) return true;
+    if (!found.ending) await apply(match, { type: 'endingUnseen' }, context);
+    if (!found.ending || !match.ending.isCounted) return true;
     return Math.abs(now - match.since) >= KEPT_MS && removeSome(match, context);
   });
   if (hasMoreToDo) await tidyMatch(id, services);

@@ -47,7 +47,7 @@ export async function adoptPost(
   post: string,
   services: Services,
 ): Promise<Animation | undefined> {
-  const message = { messageId: post, ownId: post, channel, issuedAt: services.clock.now() };
+  const message = { messageId: post, discordId: post, channel, issuedAt: services.clock.now() };
   const match = await applyTo({ id }, { type: 'show', message }, services);
   if (!match?.message || match.ending) return undefined;
   return animateShared(match, match.message, await viewerOf(match, services), services);
@@ -55,7 +55,7 @@ export async function adoptPost(
 
 /** For a post that could not be made. */
 export async function callOff({ id }: Venue, services: Services): Promise<void> {
-  await applyTo({ id }, { type: 'miss' }, services);
+  await applyTo({ id }, { type: 'callOffIfUnplayed' }, services);
 }
 
 async function viewerOf(

@@ -18,7 +18,7 @@ export const messageSchema = z.object({
   /** An answer goes by the id of its interaction, since its own is not known without asking. */
   messageId: z.string(),
   /** Its own id, for a link to it. */
-  ownId: z.string().optional(),
+  discordId: z.string().optional(),
   channel: z.string().optional(),
   /** The right to edit it. A post of the bot's own has none until somebody presses it. */
   token: z.string().optional(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Match } from '../records/match.ts';
+import { markOf } from '../rules/random.ts';
 import { parseStored } from '../store/table.ts';
 
 interface GuessTwist {
@@ -42,6 +43,7 @@ const nameIn = <Name extends string>(twists: Record<Name, unknown>): z.ZodType<N
 
 /** 1.0 had no twists. */
 const oldDaily = z.looseObject({
+  sharedIn: z.array(z.string()).optional(),
   guess: z.looseObject({
     secret: z.int(),
     twist: nameIn(GUESS_TWISTS),
@@ -72,6 +74,7 @@ export function upgradeDaily(match: Match): Match {
   };
   const state = {
     ...old,
+    sharedIn: old.sharedIn?.map((channel) => markOf(match.seed, channel)),
     guess: upgradeGuess(guess),
     bargain: { ...bargain, twist: bargain.twist && BARGAIN_TWISTS[bargain.twist].twist },
     marks: Object.fromEntries(Object.entries(marks).filter(([, earned]) => earned !== undefined)),

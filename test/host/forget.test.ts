@@ -20,6 +20,9 @@ async function openBusy() {
     }
   }
   for (const { channel } of [server, elsewhere]) await begin(player, channel, 'daily');
+  const daily = await begin(other, server.channel, 'daily');
+  await solve(other, daily);
+  await other.press(daily, 'Share');
   const race = await begin(player, server.channel, 'jeepsheep');
   await player.press(race, race.buttons[0]!);
   return {

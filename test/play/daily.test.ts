@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { begin, deleteData, enter, labels, nextEntry, shown, solve } from '../support/playing.ts';
+import { moderatorOf } from '../support/moderating.ts';
 import { dump } from '../support/databases.ts';
 import { giveUp, miss } from '../support/scripts.ts';
 import { leaderboardOf, pointsShown, statsOf } from '../support/scores.ts';
@@ -121,6 +122,17 @@ test('deleting one’s data after an earlier daily leaves today’s open', async
   await pass(24 * 3_600_000);
   await deleteData(player);
   expect(labels(await begin(player, channel, 'daily'))).toContain('Guess');
+});
+
+test('its card tells what it paid here, though it is turned off in another server where it was typed', async () => {
+  const { player, other, channel, discord } = await openArcade();
+  const elsewhere = discord.addServer();
+  const board = await begin(player, channel, 'daily');
+  await begin(player, elsewhere.channel, 'daily');
+  await moderatorOf(elsewhere, other).set('games', ['guess']);
+  await solve(player, board);
+  expect(board.text).toContain('+20 points');
+  expect(await leaderboardOf(player, elsewhere.channel)).toEqual([]);
 });
 
 test('a share that Discord makes private says so, and is not used up', async () => {

@@ -287,6 +287,14 @@ test('whoever accepts with 5 s left has a day, and it is kept for a day after it
   expect(await store.keys(matches)).toHaveLength(0);
 });
 
+test('a duel that is won on time is announced at the next press on a private board', async () => {
+  const { player, mine, pass, lastPublic } = await startDuel();
+  await enter(player, mine, 'Offer', 50);
+  await pass(25 * HOUR);
+  await player.press(mine, 'Check again');
+  expect(shown(await lastPublic())).toContain(`${player.name} wins`);
+});
+
 test('giving up loses, even if the rival never finishes', async () => {
   const { player, other, mine, pass } = await startDuel();
   await enter(player, mine, 'Offer', 0);

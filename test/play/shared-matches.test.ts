@@ -63,6 +63,27 @@ test('a restart when the second race opens gives its countdown again, and the cu
   expect((await stored()).ending).toBeUndefined();
 });
 
+test('a countdown waits while its frames cannot be shown, and is then given again', async () => {
+  const { discord, pass, stored } = await openPicked();
+  const { turn } = await stored();
+  const match = ({ method }) => method === 'PATCH';
+  discord.inject({ match, fault: { status: 429, retryAfterMs: 30_000 } });
+  for (let second = 0; second < 48; second++) await pass(1000);
+  expect(await stored()).toMatchObject({ turn });
+  await pass(5000);
+  expect(await stored()).toMatchObject({ turn: turn + 1 });
+});
+
+test('a countdown waits while the gateway is down', async () => {
+  const { discord, bot, pass, stored } = await openPicked();
+  const { turn } = await stored();
+  discord.gateway.refusal = 502;
+  discord.gateway.drop();
+  await until(() => !bot().isConnected());
+  await pass(MINUTE);
+  expect(await stored()).toMatchObject({ turn });
+});
+
 describe('a match whose message cannot be edited', () => {
   test('goes on at the next press, in that message, and counts once', async () => {
     const { player, other, card, goDown, playOut } = await openPicked();

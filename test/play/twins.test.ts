@@ -4,8 +4,9 @@ import { startBot } from '../../src/bot.ts';
 import { makeLog } from '../../src/log.ts';
 import { Store } from '../../src/store/store.ts';
 import { migrations } from '../../src/upgrades/index.ts';
-import { openArcade } from '../support/arcade.ts';
+import { CHORES, openArcade } from '../support/arcade.ts';
 import { connect } from '../support/databases.ts';
+import { pickLane } from '../support/cups.ts';
 import { begin, enter, labels, solve } from '../support/playing.ts';
 import { statsOf } from '../support/scores.ts';
 import { until } from '../support/world.ts';
@@ -23,16 +24,21 @@ async function openTwins() {
   const arcade = await openArcade({ wrap });
   const { discord, databaseUrl, clock, expectRefusals } = arcade;
   expectRefusals(40_060);
+  const twinClock = clock.branch();
   const twin = await startBot({
     settings: { token: discord.token, apiUrl: discord.apiUrl, databaseUrl },
     commands,
     store: new Store(wrap(await connect(databaseUrl)), migrations),
-    clock,
+    clock: twinClock,
     log: makeLog({ write() {} }),
   });
   onTestFinished(() => twin.stop());
-  const idle = () => until(() => twin.load().interactions === 0).then(arcade.idle);
-  return { ...arcade, idle };
+  const isTwinIdle = () => {
+    const { interactions, animations } = twin.load();
+    return interactions === 0 && twinClock.pending() === CHORES + animations;
+  };
+  const idle = () => until(isTwinIdle).then(arcade.idle);
+  return { ...arcade, twin, idle };
 }
 
 test('with two processes, a duel’s result is posted once, and the first Rematch challenges', async () => {
@@ -55,13 +61,33 @@ test('with two processes, a duel’s result is posted once, and the first Rematc
   expect(await statsOf(player, 'Duel')).toEqual({ played: 1, wins: 1 });
 });
 
-test('with two processes, the first Share is posted', async () => {
-  const { player, other, channel, idle } = await openTwins();
+test('with two processes, the first Share is posted once, even if one of them is late', async () => {
+  const { player, other, channel, clock, idle } = await openTwins();
   const board = await begin(player, channel, 'daily');
   await solve(player, board);
   await player.press(board, 'Share');
+  clock.advance(2000);
   await idle();
   expect(other.sees(channel).map(({ text }) => text)).toEqual([
     expect.stringContaining(player.name),
   ]);
+});
+
+test('with two processes, a renewed token leaves one of them drawing', async () => {
+  const { player, channel, clock, bot, twin, idle } = await openTwins();
+  const cup = await begin(player, channel, 'cup');
+  await pickLane(player, cup, 0);
+  await idle();
+  await player.press(cup, 'Start now');
+  await idle();
+  const isPicking = () => cup.buttons[0]?.customId?.includes(':pick:');
+  do {
+    clock.advance(61_000);
+    await idle();
+  } while (!isPicking());
+  await pickLane(player, cup, 0);
+  await idle();
+  clock.advance(1000);
+  await until(() => bot().load().animations + twin.load().animations === 1);
+  expect(isPicking()).toBe(true);
 });

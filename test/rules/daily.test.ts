@@ -15,7 +15,7 @@ import {
   withPuzzle,
 } from '../../commands/daily/rules.ts';
 import { dateOf } from '../../src/rules/calendar.ts';
-import { seedOfDate } from '../../src/rules/random.ts';
+import { markOf, seedOfDate } from '../../src/rules/random.ts';
 import { viewShare } from '../../commands/daily/view.ts';
 import { guessOutcome, makeGuess, startGuess } from '../../commands/guess/rules.ts';
 import { guessPar } from '../../commands/guess/twists.ts';
@@ -248,7 +248,11 @@ describe('a daily that an earlier version stored', () => {
     [{ twist: 'twoTooHigh', slips: 1 }, ['yard'], { twist: 'steep' }, [10]],
   ])('keeps the marks that %j, %j and %j earned', (guess, attempts, bargain, marks) => {
     const daily = upgrade(guess, attempts, bargain);
-    expect([Object.values(daily.marks), daily.day, daily.sharedIn]).toEqual([marks, 1, ['1']]);
+    expect([Object.values(daily.marks), daily.day, daily.sharedIn]).toEqual([
+      marks,
+      1,
+      [markOf(undefined, '1')],
+    ]);
   });
 
   test.each([

@@ -110,18 +110,18 @@ describe('a shared match', () => {
       { since: 0, turn: 3 },
     ],
     [
-      'is called off if it is missed before any move',
-      [[{ type: 'miss' }]],
+      'is called off if its message is lost before any move',
+      [[{ type: 'callOffIfUnplayed' }]],
       { ending: { cancelled: 'calledOff' } },
     ],
     [
-      'waits if it is missed after a move',
-      [[move('vote')], [{ type: 'miss' }]],
+      'waits if its message is lost after a move',
+      [[move('vote')], [{ type: 'callOffIfUnplayed' }]],
       { ending: undefined },
     ],
     [
       'is stopped for good',
-      [[{ type: 'stop' }], [move('vote')], [{ type: 'miss' }], [watched, HOUR]],
+      [[{ type: 'stop' }], [move('vote')], [{ type: 'callOffIfUnplayed' }], [watched, HOUR]],
       { turn: 2, names: {}, ending: { cancelled: 'stopped', isCounted: true } },
     ],
     [
@@ -203,7 +203,7 @@ describe('a one-player match', () => {
     [
       'notes an ending that was missed, until it is shown',
       {},
-      [[move('add')], [giveUp], [{ type: 'miss' }], [{ type: 'show', message: {} }]],
+      [[move('add')], [giveUp], [{ type: 'endingUnseen' }], [{ type: 'show', message: {} }]],
       { ending: { isUnseen: false } },
     ],
   ])('%s', (_, known, events, expected) => {

@@ -21,6 +21,9 @@ interface Options extends Partial<Omit<Settings, 'clock'>> {
   wrap?: (database: Database) => Database;
 }
 
+/** The timers that an idle bot keeps. */
+export const CHORES = 4;
+
 export type Arcade = Awaited<ReturnType<typeof openArcade>>;
 
 /** The whole bot in this process: real discord.js, a real database, the stand-in, a manual clock. */
@@ -64,8 +67,7 @@ export async function openArcade({
   function idle() {
     return until(() => {
       const { interactions, animations, jobs } = running!.bot.load();
-      const chores = 4;
-      return interactions + jobs === 0 && botClock.pending() === animations + chores;
+      return interactions + jobs === 0 && botClock.pending() === animations + CHORES;
     });
   }
 

@@ -10,7 +10,7 @@ import { isAnimated, isDue } from './phase.ts';
 import { step } from './step.ts';
 
 /** Plays a one-player match out in `message`. Only time changes it, so its frames need no read. */
-export function animateOwn(
+export function animateSolo(
   first: Match,
   message: Message,
   viewer: Viewer,
