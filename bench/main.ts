@@ -1,37 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { arch, availableParallelism, cpus, platform, totalmem } from 'node:os';
-import { charts } from './scenarios/charts.ts';
 import { commands } from './scenarios/commands.ts';
 import { crowd } from './scenarios/crowd.ts';
 import { guess } from './scenarios/guess.ts';
-import { hosting } from './scenarios/hosting.ts';
-import { languages } from './scenarios/languages.ts';
 import { memory } from './scenarios/memory.ts';
-import { network } from './scenarios/network.ts';
-import { races } from './scenarios/races.ts';
+import { cups, races } from './scenarios/races.ts';
 import { schedules } from './scenarios/schedules.ts';
-import { servers } from './scenarios/servers.ts';
-import { slowStores } from './scenarios/slow-stores.ts';
+import { slow } from './scenarios/slow.ts';
 import { removeStores } from './stores.ts';
 
-const scenarios = new Map(
-  Object.entries({
-    guess,
-    races,
-    crowd,
-    commands,
-    languages,
-    charts,
-    servers,
-    schedules,
-    memory,
-    hosting,
-    network,
-    slow: slowStores,
-  }),
-);
+const usual = { slow, guess, races, cups, crowd, commands, schedules };
+/** `memory` takes ten minutes, so it runs only when it is named. */
+const scenarios = new Map(Object.entries({ ...usual, memory }));
 const [, script = '', ...named] = process.argv;
-const chosen = named.length > 0 ? named : [...scenarios.keys()];
+const chosen = named.length > 0 ? named : Object.keys(usual);
 if (!chosen.every((name) => scenarios.has(name)))
   throw new Error(`Choose from: ${[...scenarios.keys()].join(', ')}.`);
 

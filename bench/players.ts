@@ -1,14 +1,12 @@
 import { once, EventEmitter } from 'node:events';
 import type { Message, Reaction } from '../src/sandbox/stand-in/index.ts';
 import { labels, nextEntry } from '../test/support/playing.ts';
-import { drive, type Rig } from './rig.ts';
+import { drive } from './pace.ts';
+import type { Rig } from './rig.ts';
 import { SERVER_ID, playerId } from './stores.ts';
 
 /** Makes one interaction of one player's game. */
-export type Step = ((player: number) => Promise<void>) & {
-  /** Goes on until the player's next step is a move that is saved. */
-  prepare?(player: number): Promise<void>;
-};
+export type Step = (player: number) => Promise<void>;
 
 /** So that a bot cannot look fast by failing. */
 export function checked(reaction: Reaction): Reaction {
@@ -35,18 +33,6 @@ function seat({ discord }: Rig, count: number) {
   return { channel, players };
 }
 
-export const pressers: Crowd = async (rig, count) => {
-  const { channel, players } = seat(rig, count);
-  const boards: Message[] = [];
-  await drive(
-    count,
-    async (n) => (boards[n] = messageOf(await players[n]!.command(channel, 'play'))),
-  );
-  return async (n) => {
-    checked(await players[n]!.press(boards[n], 'Press'));
-  };
-};
-
 /** Each step opens the form, submits the next guess by halving, or presses "Play again". */
 export const guessers: Crowd = async (rig, count) => {
   const { channel, players } = seat(rig, count);
@@ -63,10 +49,9 @@ export const guessers: Crowd = async (rig, count) => {
       : player.press(board, labels(board)[0]!);
     forms[n] = checked(await reaction).form;
   };
-  const prepare = async (n: number): Promise<void> => {
-    while (!forms[n]) await step(n);
-  };
-  return Object.assign(step, { prepare });
+  const latest: Promise<void>[] = [];
+  // A player waits for one answer before they press again.
+  return (n) => (latest[n] = Promise.resolve(latest[n]).then(() => step(n)));
 };
 
 export const flooders: Crowd = async (rig, count) => {

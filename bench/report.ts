@@ -2,6 +2,7 @@ export function percentile(values: number[], fraction: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(fraction * values.length) - 1] ?? Number.NaN;
 }
 
+export const slowest = (waits: number[]): number => Math.round(percentile(waits, 1));
 export const median = (values: number[]): number => percentile(values, 0.5);
 export const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
 export const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');

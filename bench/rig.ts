@@ -2,32 +2,28 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { startStandIn, type Settings, type StandIn } from '../src/sandbox/stand-in/index.ts';
+import { ZONE } from './stores.ts';
 
-export const SCRIPTS = {
+const SCRIPTS = {
   jeepsheep: fileURLToPath(new URL('../dist/main.js', import.meta.url)),
-  floor: fileURLToPath(new URL('bots/floor.js', import.meta.url)),
   gamecord: fileURLToPath(new URL('bots/gamecord.js', import.meta.url)),
 };
 const PROBE = new URL('bots/probe.js', import.meta.url).href;
-const IN_FLIGHT = 32;
 
 interface Usage {
   cpuMs: number;
-  megabytes: number;
   peakMegabytes: number;
 }
 
-export interface Cost {
-  cpuMs: number;
-  restCalls: number;
+interface Launch {
+  env?: NodeJS.ProcessEnv;
+  flags?: string[];
 }
 
 /** One bot in a process of its own, with a stand-in of its own in this process. */
 export class Rig {
   readonly discord: StandIn;
-  readyMs = 0;
   #child: ChildProcess | undefined;
-  #restCalls = 0;
 
   static async create(settings: Partial<Settings> = {}): Promise<Rig> {
     return new Rig(await startStandIn({ history: false, rateLimits: false, ...settings }));
@@ -36,12 +32,14 @@ export class Rig {
   private constructor(discord: StandIn) {
     this.discord = discord;
     discord.commands = [{ name: 'play', description: 'Starts a peer’s game' }];
-    discord.on('request', () => this.#restCalls++);
   }
 
-  async start(bot: keyof typeof SCRIPTS, databaseUrl = '', moreEnv = {}): Promise<this> {
+  async start(
+    bot: keyof typeof SCRIPTS,
+    databaseUrl = '',
+    { env, flags = [] }: Launch = {},
+  ): Promise<this> {
     const { token, apiUrl } = this.discord;
-    const startedAt = performance.now();
     const child = fork(SCRIPTS[bot], [], {
       // These outrank a developer's .env, so that nothing here can reach a live bot.
       env: {
@@ -49,13 +47,13 @@ export class Rig {
         DISCORD_API_URL: apiUrl,
         DATABASE_URL: databaseUrl,
         PORT: '',
-        TIME_ZONE: '',
+        TIME_ZONE: ZONE,
         SHARD_COUNT: '1',
         SHARD_IDS: '',
         HTTPS_PROXY: '',
-        ...moreEnv,
+        ...env,
       },
-      execArgv: ['--import', PROBE, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
+      execArgv: ['--import', PROBE, ...flags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     this.#child = child;
@@ -63,7 +61,6 @@ export class Rig {
       child.stdout?.on('data', (text) => String(text).includes('is ready') && resolve(undefined));
       child.once('exit', () => reject(new Error(`${bot} did not start.`)));
     });
-    this.readyMs = performance.now() - startedAt;
     return this;
   }
 
@@ -74,13 +71,10 @@ export class Rig {
     return usage as Usage;
   }
 
-  async costOf(work: () => Promise<unknown>): Promise<Cost> {
-    const [before, callsBefore] = [await this.usage(), this.#restCalls];
+  async cpuMsOf(work: () => Promise<unknown>): Promise<number> {
+    const before = await this.usage();
     await work();
-    return {
-      cpuMs: (await this.usage()).cpuMs - before.cpuMs,
-      restCalls: this.#restCalls - callsBefore,
-    };
+    return (await this.usage()).cpuMs - before.cpuMs;
   }
 
   async stopBot(): Promise<void> {
@@ -96,17 +90,4 @@ export class Rig {
     const [refusal] = this.discord.refusals;
     if (refusal) throw new Error(`The stand-in refused a request: ${JSON.stringify(refusal)}`);
   }
-}
-
-/** Runs `count` steps, a fixed number at a time. */
-export async function drive(
-  count: number,
-  step: (index: number) => Promise<unknown>,
-  inFlight = IN_FLIGHT,
-): Promise<void> {
-  let next = 0;
-  const worker = async (): Promise<void> => {
-    while (next < count) await step(next++);
-  };
-  await Promise.all(Array.from({ length: inFlight }, worker));
 }

@@ -1,15 +1,11 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Channel, Message, Player, Reaction } from '../src/sandbox/stand-in/index.ts';
 import { labels, nextEntry } from '../test/support/playing.ts';
-import { isFinished } from '../test/support/scripts.ts';
 import { checked, messageOf } from './players.ts';
 
 export interface Visitor {
   player: Player;
   rival: Player;
   channel: Channel;
-  /** The first of each hundred hosts a derby for the rest. */
-  host?: Visitor;
   board?: Message;
   form?: Reaction['form'];
 }
@@ -17,10 +13,6 @@ export interface Visitor {
 export interface Stop {
   name: string;
   act(visitor: Visitor): Promise<unknown>;
-  /** The stop's cost includes the animation that it starts. */
-  playsOut?: boolean;
-  /** For a stop that a limit of Discord's slows down. */
-  most?: number;
 }
 
 const command = (
@@ -58,7 +50,7 @@ const solve = (name: string): Stop => ({
 
 const inDm = ({ player }: Visitor): Channel => player.dm;
 
-/** Every command, and its main buttons, in an order in which a player could use them. */
+/** All that starts no animation, in an order in which a player could use it. */
 export const TOUR: Stop[] = [
   command('help'),
   press('/help: a start button', '/guess'),
@@ -69,11 +61,8 @@ export const TOUR: Stop[] = [
   command('jeepsheep'),
   press('/jeepsheep: Rename', 'Rename'),
   submit('/jeepsheep: new names', 'Jack', 'Joe', 'Jill'),
-  { ...press('/jeepsheep: pick and race'), playsOut: true },
-  press('/jeepsheep: Play again', 'Play again'),
   command('letter'),
   press('/letter: Pick a letter'),
-  { ...submit('/letter: pick and guesses', 'e'), playsOut: true },
   command('password', {}, inDm),
   {
     name: '/password: taps to the end',
@@ -94,39 +83,17 @@ export const TOUR: Stop[] = [
     name: '/bargain: Give up',
     act: async ({ player, board }) => checked(await player.press(board, board!.buttons.at(-1)!)),
   },
-  { ...command('bargain'), name: '/bargain: DM hand-off', most: 250 },
   command('daily'),
   solve('/daily: moves to the end'),
   press('/daily: Share', 'Share'),
   command('waves', { count: 2000 }),
   press('/waves: Play again'),
   submit('/waves: a count', '20'),
-  {
-    name: '/derby: 100 pickers each, to the end',
-    playsOut: true,
-    async act(visitor) {
-      const host = visitor.host ?? visitor;
-      if (visitor === host)
-        host.board = messageOf(await host.player.command(host.channel, 'derby'));
-      while (!host.board?.text.includes('Derby')) await delay(5);
-      visitor.board = host.board;
-      checked(await visitor.player.press(host.board, host.board.buttons[0]!));
-    },
-  },
-  {
-    name: '/cup: 100 pickers each, for one race',
-    playsOut: true,
-    async act(visitor) {
-      const host = visitor.host ?? visitor;
-      if (visitor === host) host.board = messageOf(await host.player.command(host.channel, 'cup'));
-      while (!host.board?.text.includes('Cup')) await delay(5);
-      const board = (visitor.board = host.board);
-      checked(await visitor.player.press(board, board.buttons[0]!));
-      if (visitor === host) void delay(10_000).then(() => host.player.press(board, 'Start now'));
-    },
-  },
-  press('/cup: My result', 'My result'),
   command('duel'),
+  {
+    name: '/duel: the list of unfinished ones',
+    act: async ({ player, channel }) => checked(await player.command(channel, 'duel')),
+  },
   {
     name: '/duel: accepted, and played to the end',
     async act({ player, board, rival }) {
@@ -140,6 +107,8 @@ export const TOUR: Stop[] = [
   command('stats'),
   command('leaderboard'),
   press('/leaderboard: More', 'More'),
+  command('schedule'),
+  { ...command('schedule', { night: 'friday', time: '20:00' }), name: '/schedule: a game night' },
   command('manage'),
   {
     name: 'Moderate player',
@@ -151,10 +120,3 @@ export const TOUR: Stop[] = [
   press('/privacy: Delete my data', 'Delete my data'),
   press('/privacy: Yes, delete', 'Yes, delete'),
 ];
-
-export async function playedOut(visitors: Visitor[]): Promise<void> {
-  for (let waited = 0; !visitors.every(({ board }) => isFinished(board!)); waited += 100) {
-    if (waited > 120_000) throw new Error('An animation did not finish.');
-    await delay(100);
-  }
-}

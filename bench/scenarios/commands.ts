@@ -1,88 +1,107 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { pressers } from '../players.ts';
+import type { Message } from '../../src/sandbox/stand-in/index.ts';
+import { enter, labels } from '../../test/support/playing.ts';
+import { isFinished } from '../../test/support/scripts.ts';
+import { open, playAlong, waitFor } from '../cup.ts';
+import { GROUP_SIZE, addHistory } from '../history.ts';
+import { drive } from '../pace.ts';
+import { checked, messageOf } from '../players.ts';
 import { median, printTable, times, verdict } from '../report.ts';
-import { Rig, drive } from '../rig.ts';
-import { BACKENDS, SERVER_ID, emptyStore, filledStore, playerId } from '../stores.ts';
-import { TOUR, playedOut, type Visitor } from '../tour.ts';
+import { Rig } from '../rig.ts';
+import { BACKENDS, SERVER_ID, filledStore, playerId, type Backend } from '../stores.ts';
+import { TOUR, type Visitor } from '../tour.ts';
 
-const VISITORS = 600;
-const STAGGER_MS = 2000;
-const DERBY_SIZE = 100;
+const VISITORS = 100;
+/** The first round warms up, and each has visitors of its own, who end by deleting their data. */
+const ROUNDS = 6;
+const MOST_GROWTH = 1.3;
 
-function arrive({ discord }: Rig, first: number): Visitor[] {
-  const server = discord.addServer({ id: SERVER_ID });
-  const visitors: Visitor[] = [];
-  for (let n = 0; n < VISITORS; n++) {
-    const host = visitors[n - (n % DERBY_SIZE)];
-    const player = discord.addPlayer({ id: playerId(first + n) });
-    server.setModerator(player, true);
-    visitors.push({
-      player,
-      rival: discord.addPlayer(),
-      channel: host?.channel ?? server.addChannel(),
-      host,
-    });
-  }
-  return visitors;
+interface Site {
+  rig: Rig;
+  /** One list for each round, and one more for the races. */
+  crowds: Visitor[][];
 }
 
-/** Resolves to each stop's CPU milliseconds per REST call, on each rig. */
-async function tour(rigs: Rig[], first: number): Promise<number[][]> {
-  const crowds = rigs.map((rig) => arrive(rig, first));
-  const costs = [];
-  for (const stop of TOUR) {
-    const visit = async (rig: Rig, index: number): Promise<number> => {
-      const visitors = crowds[index]!;
-      const { cpuMs, restCalls } = await rig.costOf(async () => {
-        await drive(stop.most ?? VISITORS, (n) => stop.act(visitors[n]!));
-        if (stop.playsOut) await playedOut(visitors);
-      });
-      return cpuMs / restCalls;
-    };
-    // The bots take turns, except at stops that are mostly waiting.
-    const visits = [];
-    for (const [index, rig] of rigs.entries()) {
-      visits.push(visit(rig, index));
-      await (stop.playsOut ? Promise.race([visits.at(-1), delay(STAGGER_MS)]) : visits.at(-1));
+async function openSite(backend: Backend, scale: number): Promise<Site> {
+  const regulars = (ROUNDS + 1) * VISITORS;
+  const url = await filledStore(backend, (store) => addHistory(store, regulars, scale));
+  const rig = await (await Rig.create()).start('jeepsheep', url);
+  const { discord } = rig;
+  const server = discord.addServer({ id: SERVER_ID });
+  const crowds = Array.from({ length: ROUNDS + 1 }, (_, round) =>
+    Array.from({ length: VISITORS }, (_, n) => {
+      const player = discord.addPlayer({ id: playerId(round * VISITORS + n) });
+      server.setModerator(player, true);
+      return { player, rival: discord.addPlayer(), channel: server.addChannel() };
+    }),
+  );
+  return { rig, crowds };
+}
+
+/** A group plays every animated game at once, and then asks for its results. */
+async function race(group: Visitor[]): Promise<void> {
+  const players = group.map(({ player }) => player);
+  const together = (['derby', 'cup'] as const).map(async (name, n) => {
+    const card = await open(name, players[0]!, group[n]!.channel);
+    await playAlong(card, players);
+    for (const player of players) checked(await player.press(card, 'My result'));
+  });
+  const alone = group.map(async ({ player, channel }) => {
+    const ask = async (name: string): Promise<Message> =>
+      messageOf(await player.command(channel, name));
+    const [race, letter] = [await ask('jeepsheep'), await ask('letter')];
+    checked(await player.press(race, race.buttons[0]!));
+    checked(await enter(player, letter, labels(letter)[0]!, 'e'));
+    await waitFor(() => isFinished(race) && isFinished(letter));
+  });
+  await Promise.all([...together, ...alone]);
+}
+
+function racesCpuMs({ rig, crowds }: Site): Promise<number> {
+  const group = (n: number): Visitor[] =>
+    crowds[ROUNDS]!.slice(n * GROUP_SIZE, (n + 1) * GROUP_SIZE);
+  return rig.cpuMsOf(() => drive(VISITORS / GROUP_SIZE, (n) => race(group(n))));
+}
+
+/** Resolves to the median CPU time of each stop for one visitor, at each site. */
+async function tour(sites: Site[]): Promise<number[][]> {
+  const costs = TOUR.map(() => sites.map((): number[] => []));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, stop] of TOUR.entries()) {
+      for (const [site, { rig, crowds }] of sites.entries()) {
+        const cpuMs = await rig.cpuMsOf(() => drive(VISITORS, (n) => stop.act(crowds[round]![n]!)));
+        if (round > 0) costs[index]![site]!.push(cpuMs / VISITORS);
+      }
     }
-    costs.push(await Promise.all(visits));
   }
-  return costs;
+  return costs.map((stop) => stop.map(median));
 }
 
 export async function commands(): Promise<void> {
-  const floor = await (await Rig.create()).start('floor');
-  const press = await pressers(floor, 1000);
-  const floorMs: number[] = [];
-  async function measureFloor(): Promise<void> {
-    for (let round = 0; round < 3; round++) {
-      floorMs.push((await floor.costOf(() => drive(6000, (n) => press(n % 1000)))).cpuMs / 6000);
-    }
-  }
+  const sites: Site[] = [];
+  for (const backend of BACKENDS)
+    sites.push(await openSite(backend, 1), await openSite(backend, 10));
+  const costs = await tour(sites);
+  costs.push((await Promise.all(sites.map(racesCpuMs))).map((cpuMs) => cpuMs / VISITORS));
+  for (const { rig } of sites) await rig.close();
 
-  const rigs = [];
-  for (const backend of BACKENDS) {
-    for (const url of [await emptyStore(backend), await filledStore(10_000, 'veteran', backend)])
-      rigs.push(await (await Rig.create()).start('jeepsheep', url));
-  }
-  await tour(rigs, VISITORS);
-  await measureFloor();
-  const costs = await tour(rigs, 0);
-  await measureFloor();
-  for (const rig of [floor, ...rigs]) await rig.close();
-
-  const ratios = costs.map((stop) => stop.map((ms) => ms / median(floorMs)));
+  const names = [...TOUR.map(({ name }) => name), 'A race, a derby, a cup and /letter, played out'];
   printTable(
-    'CPU per REST call, against the floor',
+    'CPU for one player, and its growth at ten times the players, servers and history',
     [
       'Command or button',
-      ...BACKENDS.flatMap((name) => [`${name}, new`, `${name}, veteran`]),
-      'At most 3x',
+      ...BACKENDS.flatMap((name) => [`${name}, ms`, 'Growth']),
+      `At most ${MOST_GROWTH}x`,
     ],
-    TOUR.map(({ name }, stop) => [
-      name,
-      ...ratios[stop]!.map(times),
-      verdict(Math.max(...ratios[stop]!) <= 3),
-    ]),
+    costs.map((stop, index) => {
+      const pairs = BACKENDS.map((_, n) => ({
+        ms: stop[2 * n]!,
+        growth: stop[2 * n + 1]! / stop[2 * n]!,
+      }));
+      return [
+        names[index]!,
+        ...pairs.flatMap(({ ms, growth }) => [ms.toFixed(1), times(growth)]),
+        verdict(pairs.every(({ growth }) => growth <= MOST_GROWTH)),
+      ];
+    }),
   );
 }

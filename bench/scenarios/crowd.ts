@@ -1,116 +1,93 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { labels } from '../../test/support/playing.ts';
-import { checked, guessers, messageOf } from '../players.ts';
-import { percentile, printTable, times, verdict } from '../report.ts';
+import { isFinished } from '../../test/support/scripts.ts';
+import { choicesOn, open } from '../cup.ts';
+import { atRate } from '../pace.ts';
+import { checked, guessers } from '../players.ts';
+import { printTable, slowest, times, verdict } from '../report.ts';
 import { Rig } from '../rig.ts';
 import { BACKENDS, emptyStore, type Backend } from '../stores.ts';
 
-const CROWDS = [1000, 10_000];
+const [SMALL, LARGE] = [1000, 10_000];
 const PRESSES_A_SECOND = 500;
-const BYSTANDERS = 100;
-const BYSTANDER_EVERY_MS = 100;
-/** The pit stop lasts 12 s, so at that rate it has time for this many votes, with some to spare. */
-const VOTES_AT_A_STOP = 5000;
+const COSTED_PRESSES = 4000;
+const BYSTANDERS = 20;
 const ANSWER_WITHIN_MS = 1000;
-const MOST_COST_RATIO = 1.3;
+const MOST_GROWTH = 1.3;
 
-interface Figures {
-  presses: number;
-  cpuMs: number;
-  picks: number[];
-  votes: number[];
-  others: number[];
+/** A bot of its own, with a cup whose players press in turn. */
+async function openCup(backend: Backend, size: number) {
+  const rig = await (await Rig.create()).start('jeepsheep', await emptyStore(backend));
+  const bystander = await guessers(rig, BYSTANDERS);
+  const players = Array.from({ length: size }, () => rig.discord.addPlayer());
+  const card = await open('cup', players[0]!, rig.discord.addServer().channel);
+  const others: number[][] = [];
+  let presses = 0;
+
+  /** Each time round, a player takes the next of the buttons. Another server plays meanwhile. */
+  async function press(limit: number | (() => boolean), buttons = choicesOn(card)) {
+    let isOn = true;
+    const [waits, beside] = await Promise.all([
+      atRate(PRESSES_A_SECOND, limit, async () => {
+        const [n, lap] = [presses % size, Math.floor(presses++ / size)];
+        checked(await players[n]!.press(card, buttons[(n + lap) % buttons.length]!));
+      }).finally(() => (isOn = false)),
+      atRate(
+        BYSTANDERS,
+        () => isOn,
+        (n) => bystander(n % BYSTANDERS),
+      ),
+    ]);
+    others.push(beside);
+    return waits;
+  }
+
+  // However small the cup, the bot is warm before its cost is taken.
+  const picks = await press(Math.max(size, COSTED_PRESSES));
+  const cpuMs = await rig.cpuMsOf(async () => picks.push(...(await press(COSTED_PRESSES))));
+  return { rig, card, starter: players[0]!, press, picks, others, cost: cpuMs / COSTED_PRESSES };
 }
 
-/** Plays a cup until the votes at its first pit stop are in. */
-async function playCup(backend: Backend, size: number): Promise<Figures> {
-  const rig = await (await Rig.create()).start('jeepsheep', await emptyStore(backend));
-  const { discord } = rig;
-  const bystander = await guessers(rig, BYSTANDERS);
-  const { channel } = discord.addServer();
-  const players = Array.from({ length: size }, () => discord.addPlayer());
-  const figures: Figures = { presses: 0, cpuMs: 0, picks: [], votes: [], others: [] };
+async function playCups(backend: Backend): Promise<(string | number)[]> {
+  const small = await openCup(backend, SMALL);
+  await small.rig.close();
 
-  async function timed(list: number[], act: () => Promise<unknown>): Promise<void> {
-    const startedAt = performance.now();
-    await act();
-    list.push(performance.now() - startedAt);
-  }
-
-  const cup = messageOf(await players[0]!.command(channel, 'cup', { races: 3 }));
-  const showing = async (label: string): Promise<void> => {
-    while (!labels(cup).includes(label)) {
-      if (labels(cup).includes('Play again')) throw new Error('The cup ended early.');
-      await delay(20);
-    }
-  };
-
-  /** Everybody presses one of the first three buttons, while another server plays `/guess`. */
-  async function wave(pressers: typeof players, list: number[]): Promise<void> {
-    const buttons = cup.buttons.slice(0, 3);
-    const lastsMs = (1000 * pressers.length) / PRESSES_A_SECOND;
-    const { cpuMs } = await rig.costOf(() =>
-      Promise.all([
-        ...pressers.map(async (player, n) => {
-          await delay((1000 * n) / PRESSES_A_SECOND);
-          await timed(list, async () => checked(await player.press(cup, buttons[n % 3]!)));
-        }),
-        ...Array.from({ length: lastsMs / BYSTANDER_EVERY_MS }, async (_, n) => {
-          await delay(n * BYSTANDER_EVERY_MS);
-          await timed(figures.others, () => bystander(n % BYSTANDERS));
-        }),
-      ]),
+  const { rig, card, starter, press, picks, others, cost } = await openCup(backend, LARGE);
+  const shows = (label: string): boolean => labels(card).includes(label);
+  const askWhile = (isOn: () => boolean): Promise<number[]> =>
+    press(
+      isOn,
+      card.buttons.filter(({ label }) => label === 'My result'),
     );
-    figures.presses += pressers.length;
-    figures.cpuMs += cpuMs;
-  }
-
-  await wave(players, figures.picks);
-  await delay(1500);
-  const shown = [...cup.text.matchAll(/^-# (.+) \+(\d+)$/gm)];
-  const picked = shown.reduce(
-    (sum, [, names, more]) => sum + names!.split(', ').length + +more!,
-    0,
-  );
-  if (picked !== size) throw new Error(`The card shows ${picked} of ${size} picks.`);
-  await players[0]!.press(cup, 'Start now');
-  await showing('Boost');
-  await wave(players.slice(0, VOTES_AT_A_STOP), figures.votes);
+  checked(await starter.press(card, 'Start now'));
+  const racing = await askWhile(() => !shows('Boost') && !isFinished(card));
+  const votes = await press(() => shows('Boost'));
+  // Nobody picks in the second race, so the cup ends, and all of its players are paid.
+  const ending = await askWhile(() => !isFinished(card));
+  const afterwards = await press(PRESSES_A_SECOND, card.buttons.slice(-1));
   await rig.close();
-  return figures;
+  if (votes.length === 0 || !card.text.includes(LARGE.toLocaleString('en')))
+    throw new Error(`The cup did not go as planned: ${card.text}`);
+
+  const waits = [picks, votes, [racing, ending, afterwards].flat(), others.flat()].map(slowest);
+  const growth = cost / small.cost;
+  const isMet = Math.max(...waits) <= ANSWER_WITHIN_MS && growth <= MOST_GROWTH;
+  return [backend, ...waits, cost.toFixed(2), times(growth), verdict(isMet)];
 }
 
 export async function crowd(): Promise<void> {
   const rows = [];
-  for (const backend of BACKENDS) {
-    let smallCost: number | undefined;
-    for (const size of CROWDS) {
-      const { presses, cpuMs, picks, votes, others } = await playCup(backend, size);
-      const cost = cpuMs / presses;
-      smallCost ??= cost;
-      const slowest = [picks, votes, others].map((list) => Math.round(percentile(list, 1)));
-      const isMet = Math.max(...slowest) <= ANSWER_WITHIN_MS && cost / smallCost <= MOST_COST_RATIO;
-      rows.push([
-        backend,
-        size,
-        ...slowest,
-        cost.toFixed(2),
-        times(cost / smallCost),
-        verdict(isMet),
-      ]);
-    }
-  }
+  for (const backend of BACKENDS) rows.push(await playCups(backend));
   printTable(
-    `A cup, at ${PRESSES_A_SECOND} presses a second`,
+    `A cup of ${LARGE} at ${PRESSES_A_SECOND} presses a second: the slowest answers, in ms`,
     [
       'Store',
-      'Players',
-      'Slowest pick, ms',
-      'Slowest vote, ms',
-      'Slowest in another server, ms',
-      'CPU a press, ms',
-      'Against the small cup',
-      'Verdict',
+      'Pick',
+      'Vote',
+      'My result',
+      'Another server',
+      'CPU a pick, ms',
+      `Against a cup of ${SMALL}`,
+      `${ANSWER_WITHIN_MS} ms and ${MOST_GROWTH}x`,
     ],
     rows,
   );

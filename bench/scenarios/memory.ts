@@ -1,39 +1,57 @@
-import { guessers, pressers, type Crowd } from '../players.ts';
-import { printTable, times, verdict } from '../report.ts';
-import { Rig, drive } from '../rig.ts';
-import { emptyStore } from '../stores.ts';
+import { LANGUAGES } from '../../src/words/languages.ts';
+import { open, playAlong } from '../cup.ts';
+import { atRate } from '../pace.ts';
+import { checked, guessers } from '../players.ts';
+import { percentile, printTable, verdict } from '../report.ts';
+import { Rig } from '../rig.ts';
+import { BACKENDS, emptyStore, type Backend } from '../stores.ts';
 
-const PLAYERS = 50_000;
-const SAMPLES = 4;
+const CUPS = 100;
+const CUP_SIZE = 10;
+const RACES_IN_CUP = 5;
+const OPEN_GAMES = 1000;
+const MOVES_A_SECOND = 100;
+const MINUTES = 10;
+const MOST_MEGABYTES = 256;
+/** The limits that V8 chooses for itself on a host with that much memory. */
+const SMALL_HOST = ['--max-old-space-size=256', '--max-semi-space-size=1'];
 
-/** Megabytes after each interaction of every player. */
-async function megabytesOf(rig: Rig, crowd: Crowd): Promise<number[]> {
-  const step = await crowd(rig, PLAYERS);
-  const samples = [(await rig.usage()).megabytes];
-  while (samples.length < SAMPLES) {
-    await drive(PLAYERS, step);
-    samples.push((await rig.usage()).megabytes);
+async function hostOn(backend: Backend): Promise<(string | number)[]> {
+  const rig = await Rig.create();
+  const { discord } = await rig.start('jeepsheep', await emptyStore(backend), {
+    flags: SMALL_HOST,
+  });
+  for (const { locales } of Object.values(LANGUAGES)) {
+    const player = discord.addPlayer({ locale: locales[0] });
+    checked(await player.command(player.dm, 'help'));
   }
+  const step = await guessers(rig, OPEN_GAMES);
+  const endsAt = performance.now() + MINUTES * 60_000;
+  const isOn = (): boolean => performance.now() < endsAt;
+
+  async function holdCups(): Promise<void> {
+    const { channel } = discord.addServer();
+    const players = Array.from({ length: CUP_SIZE }, () => discord.addPlayer());
+    while (isOn()) {
+      const card = await open('cup', players[0]!, channel);
+      await playAlong(card, players, RACES_IN_CUP);
+      checked(await players[0]!.press(card, 'Race chart'));
+    }
+  }
+  const [waits] = await Promise.all([
+    atRate(MOVES_A_SECOND, isOn, (n) => step(n % OPEN_GAMES)),
+    atRate(5, CUPS, holdCups),
+  ]);
+  const { peakMegabytes } = await rig.usage();
   await rig.close();
-  return samples;
+  const figures = [peakMegabytes, percentile(waits, 0.99)].map(Math.round);
+  return [backend, ...figures, verdict(peakMegabytes <= MOST_MEGABYTES)];
 }
 
 export async function memory(): Promise<void> {
-  const floor = await megabytesOf(await (await Rig.create()).start('floor'), pressers);
-  const ours = await megabytesOf(
-    await (await Rig.create()).start('jeepsheep', await emptyStore()),
-    guessers,
-  );
-  const ratios = ours.map((megabytes, sample) => megabytes / floor[sample]!);
   printTable(
-    `Resident memory, ${PLAYERS} players`,
-    ['Interactions', 'Floor, MB', 'Jeep Sheep, MB', 'Ratio', 'At most 1.5x'],
-    ratios.map((ratio, sample) => [
-      (sample + 1) * PLAYERS,
-      Math.round(floor[sample]!),
-      Math.round(ours[sample]!),
-      times(ratio),
-      verdict(ratio <= 1.5),
-    ]),
+    `${CUPS} cups and ${OPEN_GAMES} open games for ${MINUTES} minutes, with a small host's heap`,
+    ['Store', 'Peak resident MB', 'Press to answer p99, ms', `At most ${MOST_MEGABYTES} MB`],
+    await Promise.all(BACKENDS.map(hostOn)),
   );
 }

@@ -1,95 +1,105 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { drawings } from '../../commands/race/drawings.ts';
-import type { Message } from '../../src/sandbox/stand-in/index.ts';
+import type { Message, StandIn } from '../../src/sandbox/stand-in/index.ts';
 import { isFinished } from '../../test/support/scripts.ts';
-import { until } from '../../test/support/world.ts';
+import { open, playAlong, waitFor } from '../cup.ts';
+import { atRate, drive } from '../pace.ts';
 import { checked, guessers, messageOf } from '../players.ts';
 import { percentile, printTable, verdict } from '../report.ts';
-import { Rig, drive } from '../rig.ts';
-import { BACKENDS, emptyStore, type Backend } from '../stores.ts';
+import { Rig } from '../rig.ts';
+import { BACKENDS, emptyStore } from '../stores.ts';
 
 const RACES = 6000;
+const PICKS_A_SECOND = 1000;
+const CUPS = 1000;
+const CUP_SIZE = 10;
+const CUPS_A_SECOND = 50;
 const LATENCY_MS = 50;
-const PICKS_SPREAD_OVER_MS = 6000;
-const BYSTANDERS = 100;
-const BYSTANDER_EVERY_MS = 20;
-const GIVE_UP_AFTER_MS = 120_000;
+const BYSTANDERS = 50;
+const LONGEST_GAP_MS = 1500;
 
-async function race(backend: Backend): Promise<(string | number)[]> {
-  const url = await emptyStore(backend);
-  const rig = await (await Rig.create({ latencyMs: LATENCY_MS })).start('jeepsheep', url);
-  const { discord } = rig;
-  // Only an application's very first start draws the emojis.
-  await until(() =>
-    Object.keys(drawings).every((drawing) => discord.emojis.some(({ name }) => name === drawing)),
-  );
-  await rig.stopBot();
-  await rig.start('jeepsheep', url);
-  const bystander = await guessers(rig, BYSTANDERS);
-  const { channel } = discord.addServer();
-  const players = Array.from({ length: RACES }, () => discord.addPlayer());
-  const boards: Message[] = [];
-  await drive(
-    RACES,
-    async (n) => (boards[n] = messageOf(await players[n]!.command(channel, 'jeepsheep'))),
-    100,
-  );
+/** Plays to the end, gives `watch` each card that is to be animated, and resolves to the waits. */
+type Play = (discord: StandIn, watch: (card: Message) => void) => Promise<number[]>;
 
-  const racing = new Set(boards);
-  const lastFrameAt = new Map<Message, number>();
-  const gaps: number[] = [];
-  let mostAtOnce = 0;
-  discord.on('message', (message) => {
-    if (!racing.has(message)) return;
-    const [now, last] = [performance.now(), lastFrameAt.get(message)];
-    if (last !== undefined) gaps.push(now - last);
-    mostAtOnce = Math.max(mostAtOnce, lastFrameAt.set(message, now).size);
-    if (isFinished(message) && racing.delete(message)) lastFrameAt.delete(message);
+function watchFrames(discord: StandIn) {
+  const lastFrameAt = new Map<Message, number | undefined>();
+  const frames = {
+    gaps: [] as number[],
+    mostAtOnce: 0,
+    watch: (card: Message) => void lastFrameAt.set(card, undefined),
+  };
+  discord.on('message', (card) => {
+    if (!lastFrameAt.has(card)) return;
+    const [now, last] = [performance.now(), lastFrameAt.get(card)];
+    if (last !== undefined) frames.gaps.push(now - last);
+    frames.mostAtOnce = Math.max(frames.mostAtOnce, lastFrameAt.set(card, now).size);
+    if (isFinished(card)) lastFrameAt.delete(card);
   });
-
-  const answerMs: number[] = [];
-  async function timed(act: () => Promise<unknown>): Promise<void> {
-    const startedAt = performance.now();
-    await act();
-    answerMs.push(performance.now() - startedAt);
-  }
-  const presses = players.map(async (player, n) => {
-    await delay((n * PICKS_SPREAD_OVER_MS) / RACES);
-    await timed(async () => checked(await player.press(boards[n], boards[n]!.buttons[n % 3]!)));
-  });
-  for (let n = 0; racing.size > 0 && n * BYSTANDER_EVERY_MS < GIVE_UP_AFTER_MS; n++) {
-    presses.push(timed(() => bystander(n % BYSTANDERS)));
-    await delay(BYSTANDER_EVERY_MS);
-  }
-  await Promise.all(presses);
-  const { peakMegabytes } = await rig.usage();
-  await rig.close();
-
-  const [gap, answer] = [percentile(gaps, 0.99), percentile(answerMs, 0.99)];
-  const isMet = racing.size === 0 && mostAtOnce === RACES && gap <= 1500 && peakMegabytes < 350;
-  return [
-    backend,
-    mostAtOnce,
-    RACES - racing.size,
-    ...[gap, answer, peakMegabytes].map(Math.round),
-    verdict(isMet),
-  ];
+  return frames;
 }
 
-export async function races(): Promise<void> {
+async function keepPace(title: string, count: number, play: Play): Promise<void> {
   const rows = [];
-  for (const backend of BACKENDS) rows.push(await race(backend));
+  for (const backend of BACKENDS) {
+    const url = await emptyStore(backend);
+    const rig = await (await Rig.create({ latencyMs: LATENCY_MS })).start('jeepsheep', url);
+    const { discord } = rig;
+    await waitFor(() => discord.emojis.length === Object.keys(drawings).length);
+    const bystander = await guessers(rig, BYSTANDERS);
+    const frames = watchFrames(discord);
+
+    let isPlaying = true;
+    const waits = await Promise.all([
+      play(discord, frames.watch).finally(() => (isPlaying = false)),
+      atRate(
+        BYSTANDERS,
+        () => isPlaying,
+        (n) => bystander(n % BYSTANDERS),
+      ),
+    ]);
+    const { peakMegabytes } = await rig.usage();
+    await rig.close();
+
+    const gap = percentile(frames.gaps, 0.99);
+    rows.push([
+      backend,
+      frames.mostAtOnce,
+      ...[gap, percentile(waits.flat(), 0.99), peakMegabytes].map(Math.round),
+      verdict(frames.mostAtOnce === count && gap <= LONGEST_GAP_MS),
+    ]);
+  }
   printTable(
-    `${RACES} races, with ${LATENCY_MS} ms of API latency`,
-    [
-      'Store',
-      'Most at once',
-      'Finished',
-      'Frame gap p99, ms',
-      'Press to answer p99, ms',
-      'Peak MB',
-      'Verdict',
-    ],
+    `${count} ${title}, with ${LATENCY_MS} ms of API latency`,
+    ['Store', 'At once', 'Frame gap p99, ms', 'Press to answer p99, ms', 'Peak MB', 'On pace'],
     rows,
   );
+}
+
+export function races(): Promise<void> {
+  return keepPace('races', RACES, async (discord, watch) => {
+    const { channel } = discord.addServer();
+    const players = Array.from({ length: RACES }, () => discord.addPlayer());
+    const cards: Message[] = [];
+    const ask = async (n: number) =>
+      (cards[n] = messageOf(await players[n]!.command(channel, 'jeepsheep')));
+    await drive(RACES, ask, 100);
+    const waits = await atRate(PICKS_A_SECOND, RACES, async (n) => {
+      watch(cards[n]!);
+      checked(await players[n]!.press(cards[n], cards[n]!.buttons[n % 3]!));
+    });
+    await waitFor(() => cards.every(isFinished));
+    return waits;
+  });
+}
+
+export function cups(): Promise<void> {
+  return keepPace(`cups of ${CUP_SIZE} players`, CUPS, async (discord, watch) => {
+    const waits: number[] = [];
+    await atRate(CUPS_A_SECOND, CUPS, async () => {
+      const players = Array.from({ length: CUP_SIZE }, () => discord.addPlayer());
+      const card = await open('cup', players[0]!, discord.addServer().channel);
+      watch(card);
+      waits.push(...(await playAlong(card, players)));
+    });
+    return waits;
+  });
 }

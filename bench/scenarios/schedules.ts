@@ -1,38 +1,26 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { editSchedule } from '../../src/records/schedule.ts';
-import { DAY_MS, MINUTE_MS, dayOf, setCalendar, startOfDay } from '../../src/rules/calendar.ts';
+import { DAY_MS, MINUTE_MS, dayOf, startOfDay } from '../../src/rules/calendar.ts';
 import { plan } from '../../src/schedule/timetable.ts';
-import { withDatabase } from '../../src/store/open.ts';
-import { Store } from '../../src/store/store.ts';
-import { tableNames } from '../../src/tables.ts';
 import { boardOf } from '../../test/support/playing.ts';
 import { scoreDaily } from '../../test/support/score-daily.ts';
 import { percentile, printTable, times, verdict } from '../report.ts';
-import { Rig, drive } from '../rig.ts';
-import { BACKENDS, emptyStore, type Backend } from '../stores.ts';
+import { drive } from '../pace.ts';
+import { Rig } from '../rig.ts';
+import { BACKENDS, filledStore, type Backend } from '../stores.ts';
 
-const SERVERS = Number(process.env.BENCH_SERVERS ?? 10_000);
+const SERVERS = 10_000;
 const CALLS_PER_SECOND = 50;
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 
-/** A zone in which it is between ten and eleven, so that every morning post is due at the start. */
-function midMorningZone(): string {
-  const hoursBehind = ((new Date().getUTCHours() - 10 + 36) % 24) - 12;
-  return `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
-}
-
 async function serveMorning(backend: Backend): Promise<string[]> {
-  const zone = midMorningZone();
-  setCalendar({ zone, excusedDays: [] });
   const rig = await Rig.create({ rateLimits: true, latencyMs: 100 });
   const { discord } = rig;
   const player = discord.addPlayer();
   const servers = Array.from({ length: SERVERS }, () => discord.addServer());
   const nightly = discord.addServer();
-  const url = await emptyStore(backend);
   let nightAt = 0;
-  await withDatabase(url, tableNames, async (database) => {
-    const store = new Store(database);
+  const url = await filledStore(backend, async (store) => {
     const setUp = (server: typeof nightly, settings = {}) =>
       store.transact((transaction) =>
         editSchedule(transaction, server.id, (schedule) => {
@@ -53,7 +41,7 @@ async function serveMorning(backend: Backend): Promise<string[]> {
     'request',
     ({ path, at }) => /^\/(channels|guilds|users)\//.test(path) && calls.push(at),
   );
-  await rig.start('jeepsheep', url, { TIME_ZONE: zone });
+  await rig.start('jeepsheep', url);
   const dmWaits: number[] = [];
   while (servers.some(({ channel }) => channel.messages.size === 0)) {
     const asker = discord.addPlayer();
@@ -79,8 +67,8 @@ async function serveMorning(backend: Backend): Promise<string[]> {
 }
 
 export async function schedules(): Promise<void> {
-  const rows: string[][] = [];
-  for (const backend of BACKENDS) rows.push(await serveMorning(backend));
+  // This is mostly waiting, so the stores run side by side.
+  const rows = await Promise.all(BACKENDS.map(serveMorning));
   printTable(
     `${SERVERS} morning posts at once, with 100 ms of latency and a DM each second`,
     ['Store', 'Time', 'Against Discord’s limit', 'Slowest DM', 'Game night late by'],
