@@ -8,7 +8,8 @@ import { interactionPayload } from './payloads.ts';
 import type { World } from './world.ts';
 
 const TOKEN_LIFETIME_MS = 15 * 60_000;
-const DOUBLE_CLICK_MS = 500;
+/** Longer than a double click, with some to spare for a clock that ticks while an id is made. */
+const PRESS_SPACING_MS = 600;
 
 /** Delivers interactions to the bot, and knows which tokens are alive. */
 export class Interactions {
@@ -89,7 +90,7 @@ export class Interactions {
 
   #notePress({ player }: Trigger, isHasty: boolean): void {
     const now = this.#world.clock.now() + this.#idsAheadMs;
-    const earliest = (this.#lastPressAt.get(player) ?? 0) + DOUBLE_CLICK_MS;
+    const earliest = (this.#lastPressAt.get(player) ?? 0) + PRESS_SPACING_MS;
     const at = isHasty ? now : Math.max(now, earliest);
     this.#idsAheadMs += at - now;
     this.#lastPressAt.set(player, at);
