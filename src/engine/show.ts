@@ -83,7 +83,9 @@ export async function showAfterPress(
     return { kind: 'update', card: await ownView(), isRepeat, ...news };
   }
 
-  const isUpToDate = hasAnimation || (isStill && isCurrent(address, match, request.player));
+  const isUpToDate =
+    hasAnimation ||
+    (isStill && (isCurrent(address, match, request.player) || !isFirstToRedraw(match)));
   const asksForOwn = action === OWN_VIEW || !!notice;
   if (isUpToDate && asksForOwn) return { kind: 'private', card: await ownView() };
   if (hasAnimation)
@@ -94,6 +96,16 @@ export async function showAfterPress(
   if (match.ending && match.message && match.message.messageId !== request.message.messageId)
     return { kind: 'update', card: movedCard(await wordsFor(match.locale)), followUp };
   return { ...(await withCard('update', { match, isRepeat }, request, services)), followUp };
+}
+
+/** Presses that shared a transaction hold one and the same match. */
+const redrawn = new WeakSet<Match>();
+
+/** Hundreds may press just as a crowd's match ends, and one of them is enough to redraw it. */
+function isFirstToRedraw(match: Match): boolean {
+  if (redrawn.has(match)) return false;
+  redrawn.add(match);
+  return true;
 }
 
 async function drawOwnView(shown: Shown, request: Request, services: Services): Promise<Card> {

@@ -236,6 +236,17 @@ test('a move that throws fails nobody who shares its transaction', async () => {
   expect(logs.splice(0).filter((line) => line.includes('planted'))).toHaveLength(1);
 });
 
+test('of a crowd that presses too late, everybody is told so and only a few redraw the card', async () => {
+  const { discord, channel, card, playOut, idle } = await openPicked();
+  const [pick] = card.buttons;
+  await playOut(MINUTE);
+  const crowd = Array.from({ length: 40 }, () => discord.addPlayer());
+  const reactions = await Promise.all(crowd.map((each) => each.press(card, pick!)));
+  await idle();
+  expect(crowd.filter((each) => each.sees(channel).at(-1)!.privateTo)).toHaveLength(40);
+  expect(reactions.filter(({ kind }) => kind === 'update').length).toBeLessThan(10);
+});
+
 test('a crowd larger than two of any batch posts nothing, is paid once, and leaves a day later', async () => {
   const { player, discord, channel, card, store, database, pass, playOut } = await openPicked();
   const size = 2 * Math.max(MOST_AT_ONCE, PAID_AT_ONCE, LEAVING_AT_ONCE) + 1;
