@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { loadEnvFile } from './src/cli/env-file.ts';
 import { systemClock } from './src/clock.ts';
@@ -22,6 +23,12 @@ function checkNodeVersion(): void {
   );
 }
 
+/** undici parses HTTP in WebAssembly, and V8 would spend 25 MB on optimising that parser. */
+function leaveWebAssemblyUnoptimised(): void {
+  setFlagsFromString('--no-wasm-tier-up');
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+}
+
 function readSettings(): Settings {
   loadEnvFile();
   const settings = parseSettings(process.env);
@@ -32,11 +39,8 @@ function readSettings(): Settings {
 
 async function run({ token, ...settings }: Settings): Promise<void> {
   if (token === undefined) throw new HostError(NO_TOKEN);
-  await (await import('./src/store/open.ts')).warmUpDatabase(settings.databaseUrl);
-  const [{ commands }, { goLive }] = await Promise.all([
-    import('./commands/index.ts'),
-    import('./src/cli/serve.ts'),
-  ]);
+  const { commands } = await import('./commands/index.ts');
+  const { goLive } = await import('./src/cli/serve.ts');
   await goLive({ ...settings, token }, commands, systemClock);
 }
 
@@ -99,6 +103,7 @@ subcommand(
 
 try {
   checkNodeVersion();
+  leaveWebAssemblyUnoptimised();
   await program.parseAsync();
 } catch (error) {
   console.error(reasonOf(error));

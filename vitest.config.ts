@@ -14,7 +14,7 @@ class SlowFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/{browser,cluster,faults,live,soak}/**'],
+    exclude: ['test/{browser,cluster,faults,install,live,soak}/**'],
     globalSetup: 'test/support/build.ts',
     // Loading discord.js afresh for every file would take longer than the tests.
     isolate: false,

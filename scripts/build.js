@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundle } from './bundle.js';
+import { stamped } from './stamp.js';
 
 const THREADS = [
   'src/store/sqlite/reader.ts',
@@ -10,13 +11,24 @@ const THREADS = [
 ];
 
 // Nothing is removed first, since a bot that is still running may yet load one of its languages.
-cpSync('src/sandbox/playground/static', 'dist/playground', { recursive: true });
-await Promise.all([
-  bundle(['main.ts', ...THREADS], 'dist'),
-  build({
-    entryPoints: ['src/sandbox/playground/page/main.ts'],
-    outdir: 'dist/playground',
-    bundle: true,
-    format: 'esm',
-  }),
-]);
+async function buildAll() {
+  cpSync('src/sandbox/playground/static', 'dist/playground', { recursive: true });
+  const results = await Promise.all([
+    bundle(['main.ts', ...THREADS], 'dist'),
+    build({
+      entryPoints: ['src/sandbox/playground/page/main.ts'],
+      outdir: 'dist/playground',
+      bundle: true,
+      format: 'esm',
+      metafile: true,
+    }),
+  ]);
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return inputs.filter((path) => path.includes('node_modules/'));
+}
+
+await stamped(buildAll).catch((error) => {
+  // esbuild has printed its own errors.
+  if (!error.errors) console.error(error.message);
+  process.exitCode = 1;
+});

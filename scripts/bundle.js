@@ -1,13 +1,15 @@
 import { build } from 'esbuild';
 
-/** Libraries go in too, because Node takes longer to find their thousand files than to run them. */
+/** Libraries go in too: loaded from their own thousand files, they take 35 MB more memory. */
 export function bundle(entryPoints, outdir) {
   return build({
     entryPoints,
     outdir,
     entryNames: '[name]',
     bundle: true,
+    // A live bot then never loads the playground, or a language that nobody speaks.
     splitting: true,
+    metafile: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',

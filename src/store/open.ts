@@ -14,11 +14,6 @@ export function sqlitePath(url: string, paths = nodePath): string | undefined {
   return paths.resolve(paths.sep === '/' ? path : path.replace(/^\/(?=[a-z]:)/i, ''));
 }
 
-/** SQLite's threads start as their module loads, so they can get ready while the bot loads. */
-export async function warmUpDatabase(url: string): Promise<void> {
-  if (url.startsWith(SQLITE_SCHEME)) await import('./sqlite/index.ts');
-}
-
 function refuse(url: string, error: unknown): never {
   const path = sqlitePath(url);
   throw new HostError(

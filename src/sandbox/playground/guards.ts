@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { Locale } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Action } from './protocol.ts';
 
 const maxBodyBytes = 256 * 1024;

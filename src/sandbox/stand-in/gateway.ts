@@ -5,7 +5,7 @@ import {
   GatewayOpcodes as Op,
 } from 'discord-api-types/v10';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import { GatewaySession } from './gateway-session.ts';
 import type { Server } from './model.ts';
 import { APPLICATION_ID, BOT_USER, serverPayload } from './payloads.ts';

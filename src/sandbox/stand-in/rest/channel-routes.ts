@@ -1,5 +1,5 @@
 import { MessageFlags, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ApiError, invalidField } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';
 import { CHANNEL_DEFAULT } from '../mentions.ts';

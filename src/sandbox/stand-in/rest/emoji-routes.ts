@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ApiError, invalidField } from '../errors.ts';
 import type { Emoji } from '../model.ts';
 import { BOT_USER } from '../payloads.ts';

@@ -1,5 +1,5 @@
 import { InteractionResponseType as Type, MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageBody } from './message.ts';
 import { modal } from './modal.ts';
 

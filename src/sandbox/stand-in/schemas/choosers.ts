@@ -1,5 +1,5 @@
 import { ComponentType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { componentId as id, customId, emoji, flag, isUnique, snowflake, text } from './common.ts';
 
 const option = z.strictObject({

@@ -3,7 +3,7 @@ import {
   ApplicationCommandType,
   Locale,
 } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isOrdered, isUnique, snowflake, text, totalLength } from './common.ts';
 
 const name = z

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { invalidBody } from '../errors.ts';
 
 /** Discord does not say how it counts characters, so this takes the strictest unit, UTF-16. */

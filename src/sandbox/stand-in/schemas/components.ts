@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { invalidField } from '../errors.ts';
 import { selects, type Select } from './choosers.ts';
 import { componentId as id, customId, emoji, flag, isUnique, text } from './common.ts';

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { snowflake, text, totalLength } from './common.ts';
 import { topLevelComponent } from './components.ts';
 

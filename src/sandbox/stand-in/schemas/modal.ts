@@ -1,5 +1,5 @@
 import { ComponentType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { groups, selects } from './choosers.ts';
 import { componentId as id, customId, flag, isOrdered, text } from './common.ts';
 import { textDisplay } from './components.ts';
