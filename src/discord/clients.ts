@@ -1,12 +1,12 @@
 import { DefaultRestOptions } from 'discord.js';
 import type { Logger } from 'pino';
-import { Pool, ProxyAgent, type Dispatcher } from 'undici';
+import { Pool, type Dispatcher } from 'undici';
 import type { Clock } from '../clock.ts';
 import type { LiveSettings } from '../settings.ts';
 import { makeBotApi, type BotApi } from './bot-api.ts';
 import { Holds, type Send } from './holds.ts';
 import { makeInteractionApi, type InteractionApi } from './interaction-api.ts';
-import { proxyFor } from './proxy.ts';
+import { proxyConnector, proxyFor } from './proxy.ts';
 
 /** A player who thinks should not cost a TLS handshake. Cloudflare hangs up after 400 s. */
 const TIMEOUTS = { keepAliveTimeout: 300_000, headersTimeout: 10_000, bodyTimeout: 10_000 };
@@ -26,9 +26,7 @@ export function makeClients(settings: LiveSettings, clock: Clock, log?: Logger):
   const { origin, pathname } = new URL(`${apiUrl}/v${DefaultRestOptions.version}`);
   const proxy = proxyFor(origin, proxyUrl);
   const connect = (connections?: number): Dispatcher =>
-    proxy
-      ? new ProxyAgent({ uri: proxy, connections, ...TIMEOUTS })
-      : new Pool(origin, { connections, ...TIMEOUTS });
+    new Pool(origin, { connections, connect: proxy ? proxyConnector(proxy) : {}, ...TIMEOUTS });
   const [edits, others] = [connect(MOST_EDITS_AT_ONCE), connect()];
   const holds = new Holds(clock, log);
 

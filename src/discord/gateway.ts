@@ -102,7 +102,7 @@ export function makeGateway(
 
   async function logIn(): Promise<HostError | undefined> {
     try {
-      if (proxyUrl) await proxyWebSockets(proxyUrl);
+      if (proxyUrl) proxyWebSockets(proxyUrl);
       await lookUp();
       for (const shard of await manager.getShardIds()) down.add(shard);
       await manager.connect();

@@ -37,7 +37,8 @@ export async function startTlsFront(discord: StandIn) {
     port,
     close,
     env: { DISCORD_API_URL: `https://${HOST}:${port}/api`, NODE_EXTRA_CA_CERTS: CERTIFICATE },
-    handshakes: 0,
+    /** The port that each connection came from. */
+    callers: [] as number[],
     isApiUp: true,
     isGatewayUp: true,
     turnedAway: 0,
@@ -48,7 +49,7 @@ export async function startTlsFront(discord: StandIn) {
     front.turnedAway++;
     socket.on('error', () => {}).end(answer);
   }
-  server.on('secureConnection', () => front.handshakes++);
+  server.on('secureConnection', (socket) => front.callers.push(socket.remotePort!));
   server.on('request', (request, response) => {
     if (!front.isApiUp) return turnAway(request.socket);
     const { method, url: path, headers } = request;
@@ -66,13 +67,17 @@ export async function startTlsFront(discord: StandIn) {
   return front;
 }
 
-/** An HTTP proxy that leads to one loopback port, and notes whom each tunnel was for. */
-export async function startProxy(onlyPort: number) {
+/** An HTTP proxy that leads to one loopback port, and notes each tunnel's request and outgoing port. */
+export async function startProxy(onlyPort: number, scheme = 'http') {
+  const pem = readFileSync(CERTIFICATE);
   const tunnels: { to?: string; authorization?: string }[] = [];
-  const server = createServer().on('connect', ({ url, headers }: IncomingMessage, socket) => {
+  const exits: number[] = [];
+  const server = scheme === 'https' ? createTlsServer({ key: pem, cert: pem }) : createServer();
+  server.on('connect', ({ url, headers }: IncomingMessage, socket) => {
     tunnels.push({ to: url, authorization: headers['proxy-authorization'] });
+    if (url !== `${HOST}:${onlyPort}`) return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
     socket.write('HTTP/1.1 200 Connection established\r\n\r\n');
-    tunnel(socket, onlyPort);
+    const upstream = tunnel(socket, onlyPort).on('connect', () => exits.push(upstream.localPort!));
   });
-  return { ...(await listen(server)), tunnels };
+  return { ...(await listen(server)), tunnels, exits };
 }
