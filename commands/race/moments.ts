@@ -137,6 +137,12 @@ export function momentsIn(race: Race, spell: Spell, isBacked?: (lane: Lane) => b
 
   const isClosing = ticks.every((tick) => gap(leader, second, tick) <= lead(leader, since) - 30);
   const remarks = [
+    ...(wreck !== undefined && staysAhead(wreck, leader)
+      ? [moment('chasingWreck', leader, wreck)]
+      : []),
+    ...(wreck !== undefined && since > 0 && hasPassed(leader, wreck)
+      ? [moment('reachingWreck', leader, wreck)]
+      : []),
     ...front('firstAway', since === 0 && leadsBy(1)),
     ...racing.filter(isSound).flatMap((lane) => newFeelings(race, spell, lane)),
     ...front('neckAndNeck', isClose),
@@ -147,11 +153,7 @@ export function momentsIn(race: Race, spell: Spell, isBacked?: (lane: Lane) => b
     ...racing.filter(isSound).flatMap((lane) => paces(race, from, lane)),
     ...front('runaway', leadsBy(GAP.huge)),
   ];
-  if (wreck !== undefined) {
-    if (staysAhead(wreck, leader)) remarks.push(moment('chasingWreck', leader, wreck));
-    else if (hasPassed(leader, wreck)) remarks.push(moment('reachingWreck', leader, wreck));
-    else if (leadsBy(1)) remarks.push(moment('pastWreck', leader, wreck));
-  }
+  if (wreck !== undefined && leadsBy(1)) remarks.push(moment('pastWreck', leader, wreck));
   remarks.push(...front('leading', isChased && leadsBy(1)));
   return { news, fans, remarks };
 }

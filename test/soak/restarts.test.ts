@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { lastTick, runRace } from '../../commands/race/rules.ts';
 import { Store } from '../../src/store/store.ts';
 import { connect, dump, runSql } from '../support/databases.ts';
+import { playCupThroughKills } from '../support/killed-cup.ts';
 import { begin } from '../support/playing.ts';
 import { statsOf } from '../support/scores.ts';
 import { newProcessWorld } from '../support/program.ts';
@@ -121,4 +122,13 @@ test('SIGTERM finishes the move in hand, and the race resumes on the next start'
   await startBot();
   await passUntil(() => isFinished(race));
   expect((await statsOf(player, 'Jeep')).played).toBe(1);
+});
+
+test('a cup survives kill -9 in every phase, and equals a recount', async () => {
+  const world = await newProcessWorld();
+  let bot = await world.startBot();
+  await playCupThroughKills(world, async () => {
+    await bot.kill();
+    bot = await world.startBot();
+  });
 });

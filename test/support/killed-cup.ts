@@ -1,0 +1,89 @@
+import { expect } from 'vitest';
+import { between, drawOne, makeRandom } from '../../src/rules/random.ts';
+import { jumpTo, pickLane, runnersOf, tableOf, winnerOf } from './cups.ts';
+import { begin, labels, shown } from './playing.ts';
+import type { newProcessWorld } from './program.ts';
+import { statsOf } from './scores.ts';
+
+const RACES = 3;
+const PLAYERS = 120;
+const TRICK_SIGNS = { Boost: '🚀', Mud: '💩', Umbrella: '☂️' };
+
+/**
+ * Plays a cup whose players come and go, calls `kill` in every phase of every race, and recounts the
+ * table from the presses alone.
+ */
+export async function playCupThroughKills(
+  { discord, channel, pass, passUntil }: Awaited<ReturnType<typeof newProcessWorld>>,
+  kill: () => Promise<void>,
+) {
+  const random = makeRandom('crowd', 'picks');
+  const crowd = Array.from({ length: PLAYERS }, () => ({ player: discord.addPlayer(), score: 0 }));
+  const cup = await begin(crowd[0]!.player, channel, 'cup', { races: RACES });
+  const showing = (pattern: RegExp) => passUntil(() => pattern.test(cup.text));
+  let order = crowd;
+
+  for (let race = 1; race <= RACES; race++) {
+    await showing(new RegExp(`race ${race} of[^]*Pick a sheep`));
+    const sheep = labels(cup).slice(0, 3);
+    const bets = crowd
+      .filter(() => race === RACES || random() < 0.7)
+      .map((who) => ({ who, lane: Math.min(2, between(random, 0, 3)), hasJumped: false }));
+    for (const [index, { who, lane }] of bets.entries()) {
+      await pass(1);
+      await pickLane(who.player, cup, lane);
+      if (index === 30) await kill();
+    }
+    const prizes = [0, 1, 2].map((lane) => {
+      const backers = bets.filter((bet) => bet.lane === lane).length;
+      const prize = Math.round((10 * (bets.length + 3)) / (3 * (backers + 1)));
+      return Math.min(30, Math.max(4, prize)) * (race === RACES ? 2 : 1);
+    });
+
+    await showing(/ \d+ m\n/);
+    await kill();
+    await showing(/Pit stop/);
+    const runners = runnersOf(cup);
+    const tricks = sheep.map(() => drawOne(random, Object.keys(TRICK_SIGNS)));
+    // The last of them never votes, so the pause runs its time.
+    for (const [index, bet] of bets.slice(0, -1).entries()) {
+      const target = drawOne(random, runners);
+      if (random() < 0.2 && target !== bet.lane) {
+        await pass(1);
+        await jumpTo(bet.who.player, cup, target);
+        Object.assign(bet, { lane: target, hasJumped: true });
+      }
+      if (runners.includes(bet.lane)) await bet.who.player.press(cup, tricks[bet.lane]!);
+      if (index === 30) await kill();
+    }
+
+    await showing(/Tricks away/);
+    await kill();
+    await showing(/race \d of/);
+    await kill();
+    await showing(/🥇$/m);
+    const winner = winnerOf(cup);
+    for (const lane of runners)
+      expect(shown(cup)).toMatch(new RegExp(`${sheep[lane]} \\d+ m ${TRICK_SIGNS[tricks[lane]!]}`));
+    for (const { who, lane, hasJumped } of bets)
+      if (lane === winner) who.score += Math.ceil(prizes[lane]! / (hasJumped ? 2 : 1));
+    // Those who jumped settled after those who stayed.
+    order = bets.toSorted((a, b) => +a.hasJumped - +b.hasJumped).map(({ who }) => who);
+    await kill();
+  }
+  // The cup ends in this step, so the kill falls while its players are being counted.
+  await pass(60_000);
+  await kill();
+  await passUntil(() => labels(cup).includes('Play again'));
+
+  const table = order.toSorted((a, b) => b.score - a.score);
+  const scorers = table.filter(({ score }) => score > 0).length;
+  expect(tableOf(cup)).toEqual(table.slice(0, 4).map(({ player, score }) => [player.name, score]));
+  for (const [index, { player, score }] of table.entries()) {
+    const own = shown((await player.press(cup, 'My result')).message);
+    const place = Math.min(index, scorers) + 1;
+    expect(own).toContain(`is ${place} of ${PLAYERS}, with a score of ${score}.`);
+    expect(own).toContain(`+${[20, 12, 6][index] ?? 2} points`);
+    expect(await statsOf(player, 'Cup')).toEqual({ played: 1, wins: index === 0 ? 1 : 0 });
+  }
+}
