@@ -44,7 +44,7 @@ export class Writer {
   /** The commits share one transaction, and so one sync. A fault fails only those that meet it. */
   async commit(commits: Write[][]): Promise<(boolean | Error)[]> {
     this.#checkFile();
-    await this.#begin();
+    await this.#execWhenFree('BEGIN IMMEDIATE');
     const results: boolean[] = [];
     try {
       for (const writes of commits) results.push(await this.#apply(writes));
@@ -77,13 +77,14 @@ export class Writer {
    * `secure_delete` misses the copies of a row that stay behind when pages are rearranged, and only
    * VACUUM removes those. The file's `user_version` holds the hour of the last one.
    */
-  compact(now: number, hours: number): void {
+  async compact(now: number, hours: number): Promise<void> {
     const hour = Math.floor(now / HOUR_MS);
     const last = this.#records.query<{ user_version: number }>('PRAGMA user_version')[0]
       ?.user_version;
     if (last && Math.abs(hour - last) < hours) return;
+    if (last) await this.#execWhenFree('VACUUM');
+    await this.#execWhenFree(`PRAGMA user_version = ${hour}`);
     this.scrub();
-    this.#records.exec(`${last ? 'VACUUM;' : ''} PRAGMA user_version = ${hour}`);
   }
 
   close(): void {
@@ -95,10 +96,10 @@ export class Writer {
   }
 
   /** The wait is not left to SQLite, which would hold up every database on this thread. */
-  async #begin(): Promise<void> {
+  async #execWhenFree(sql: string): Promise<void> {
     for (const deadline = performance.now() + PATIENCE_MS; ; await delay(LOCK_RETRY_MS)) {
       try {
-        return this.#records.exec('BEGIN IMMEDIATE');
+        return this.#records.exec(sql);
       } catch (error) {
         const isLocked = (error as Error).message.includes('database is locked');
         if (!isLocked || performance.now() > deadline) throw error;
