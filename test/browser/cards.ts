@@ -26,6 +26,7 @@ const CROWD = 300;
 /** After the first picks, this many of the crowd answer each new set of buttons. */
 const REGULARS = 24;
 const DAILIES = 4;
+const SHOW_BOARDS = ['daily', 'stats', 'leaderboard', 'manage'];
 
 export interface Card {
   command: string;
@@ -79,7 +80,7 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
     const { channel } = home;
     home.setModerator(player, true);
     const game = games.find(({ name }) => name === command);
-    if (!game || command === 'daily') await fillBoards(arcade, home.id, crowd);
+    if (SHOW_BOARDS.includes(command)) await fillBoards(arcade, home.id, crowd);
     if (command === 'manage') {
       await player.command(channel, 'cup');
       await moderatorOf(home, player).set('games', ['cup']);
@@ -93,12 +94,11 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
         : player.command(channel, command, options);
 
     for (let day = 0; day < (command === 'daily' ? DAILIES : 1); day++) {
-      // The buttons of `/help` lead only to the other commands.
-      await explore(arcade, channel, run, command === 'help' ? 0 : 30);
+      await explore(arcade, channel, run, stepsFor(command, 30));
       await pass(game ? DAY_MS : 60_000);
     }
     for (const options of optionsToTry(registered, other)) {
-      await explore(arcade, channel, () => run(options), game?.scope === 'channel' ? 3 : 12);
+      await explore(arcade, channel, () => run(options), stepsFor(command, 12));
       await pass(game ? 3 * DAY_MS : 60_000);
     }
     if (command === 'duel') {
@@ -115,6 +115,12 @@ export async function drawEveryCard(locale: Player['locale'], only?: string[]) {
   }
   for (const { id, data } of discord.emojis) files.set(`/emojis/${id}`, data);
   return { cards: [...cards.values()], files };
+}
+
+/** The buttons of `/help` lead only to other commands, and a step in a shared race is a whole game. */
+function stepsFor(command: string, usual: number) {
+  if (command === 'help') return 0;
+  return games.find(({ name }) => name === command)?.scope === 'channel' ? usual / 6 : usual;
 }
 
 /** Every text at its longest and every player named, and then each choice by itself. */
