@@ -9,7 +9,7 @@ export const privacy: Translation['privacy'] = {
     '- Spiele mit anderen, bis einen Tag danach',
   ].join('\n'),
   limits:
-    'Im Rennen speichere ich das Token zum Bearbeiten. Deine Nachrichten kann ich nicht lesen. Passwörter speichere ich nur, wenn sie auf der Liste stehen.',
+    'Zu Rennen und Duellen speichere ich das Token zum Bearbeiten. Deine Nachrichten kann ich nicht lesen. Passwörter speichere ich nur, wenn sie auf der Liste stehen.',
   afterDeletion:
     'Nach dem Löschen bleiben nur schlüsselbasierte Hashes, die niemanden nennen: einer für das heutige Tagesrätsel, bis es abläuft, und einer für alles, was die Moderation eines Servers gegen dich verhängt hat.',
   export: 'Exportieren',

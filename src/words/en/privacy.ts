@@ -7,7 +7,7 @@ export const privacy = {
     '- your races and duels with others, for a day after',
   ].join('\n'),
   limits:
-    "During a race I keep the token that edits it. I can't read your messages, and I keep a typed password only if it is on the list.",
+    "For a race or a duel I also keep the token that edits it. I can't read your messages, and I keep a typed password only if it is on the list.",
   afterDeletion:
     "After deletion, only keyed hashes that name nobody stay: one for today's daily, until it lapses, and one for anything that a server's moderators have imposed on you.",
   export: 'Export',

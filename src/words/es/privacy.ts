@@ -9,7 +9,7 @@ export const privacy: Translation['privacy'] = {
     '- tus partidas con otros, hasta un día después',
   ].join('\n'),
   limits:
-    'Durante una carrera guardo el token para editarla. No puedo leer tus mensajes, y solo guardo una contraseña si está en la lista.',
+    'De cada carrera o duelo guardo el token para editar su mensaje. No puedo leer tus mensajes, y solo guardo una contraseña si está en la lista.',
   afterDeletion:
     'Tras el borrado solo quedan hashes con clave que no nombran a nadie: uno para el reto diario de hoy, hasta que caduque, y otro para cualquier medida que te haya impuesto la moderación de un servidor.',
   export: 'Exportar',

@@ -9,7 +9,7 @@ export const privacy: Translation['privacy'] = {
     '- tes parties à plusieurs, jusqu’à un jour après',
   ].join('\n'),
   limits:
-    'Pendant une course, je garde le jeton qui la modifie. Je ne peux pas lire tes messages, et ne garde un mot de passe que s’il est dans la liste.',
+    'Pour une course ou un duel, je garde le jeton d’édition. Je ne peux pas lire tes messages, et ne garde un mot de passe que s’il est dans la liste.',
   afterDeletion:
     'Après la suppression, il ne reste que des empreintes hachées avec une clé, qui ne nomment personne : une pour le défi du jour, jusqu’à son expiration, et une pour toute mesure que la modération d’un serveur t’a imposée.',
   export: 'Exporter',

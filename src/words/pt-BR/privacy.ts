@@ -9,7 +9,7 @@ export const privacy: Translation['privacy'] = {
     '- suas partidas com outros, até um dia depois',
   ].join('\n'),
   limits:
-    'Durante uma corrida, guardo o token para editá-la. Não consigo ler suas mensagens e só guardo uma senha se ela estiver na lista.',
+    'De cada corrida ou duelo, guardo o token para editar a mensagem. Não consigo ler suas mensagens e só guardo uma senha se ela estiver na lista.',
   afterDeletion:
     'Depois da exclusão, só ficam hashes com chave, que não nomeiam ninguém: um para o desafio de hoje, até ele expirar, e um para qualquer medida que a moderação de um servidor tenha imposto a você.',
   export: 'Exportar',
