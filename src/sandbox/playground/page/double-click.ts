@@ -23,6 +23,8 @@ function isStray(event: MouseEvent): boolean {
 }
 
 export function ignoreStrayClicks(): void {
+  // Two clicks with something else between them are no double click.
+  for (const type of ['keydown', 'input']) addEventListener(type, () => (first = undefined));
   for (const type of ['mousedown', 'click'] as const) {
     const listener = (event: MouseEvent): void => {
       if (isStray(event)) {
