@@ -2,7 +2,7 @@ import type { Reply, Request } from '../../src/command.ts';
 
 import type { Button } from '../../src/ui/card.ts';
 import { rasterise } from '../../src/ui/rasterise.ts';
-import { lines } from '../../src/ui/text.ts';
+import { dotted, lines, small } from '../../src/ui/text.ts';
 import { wordsFor, type Words } from '../../src/words/index.ts';
 import { LANGUAGE_CODES } from '../../src/words/languages.ts';
 import { Refusal } from '../../src/words/refusal.ts';
@@ -72,7 +72,7 @@ export async function answerWithChart(
     ...LANES.map((lane) => describePlay({ ...track, names: labels }, lane)),
     ...race.incidents.map((incident) => describeIncident(incident, labels, words)),
   );
-  const undrawn = lines(
+  const undrawn = dotted(
     ...LANES.map((lane) => !isDrawable(labels[lane]) && badged(track, lane)),
     ...incidentKinds(race).map(
       (kind) => !isDrawable(chartMarks[kind]) && `${MARKS[kind]} ${chartMarks[kind]}`,
@@ -83,5 +83,8 @@ export async function answerWithChart(
     picture: { name: 'race-chart.png', contentType: 'image/png', data },
     altText: altText.slice(0, LONGEST_ALT_TEXT).replace(/\p{Cs}$/u, ''),
   };
-  return { kind: 'private', card: { title: chartTitle, body: [picture, undrawn, tricks] } };
+  return {
+    kind: 'private',
+    card: { title: chartTitle, body: [picture, undrawn && small(undrawn), tricks] },
+  };
 }

@@ -2,7 +2,7 @@ import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
 import type { Card } from '../../src/ui/card.ts';
 import type { Form } from '../../src/ui/form.ts';
-import { dotted, lines, small, type Optional } from '../../src/ui/text.ts';
+import { bold, dotted, lines, small, type Optional } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { chartButton } from './chart.ts';
 import { remarkAt, speak, writeScript } from './commentary.ts';
@@ -15,6 +15,8 @@ import {
   drawFinish,
   drawGrid,
   drawLanes,
+  lastWords,
+  linesTaken,
   makeTrack,
   nameSheep,
   pickButtons,
@@ -25,8 +27,10 @@ import {
 /** Any other seed is a player's own text, which has no place in a button's id. */
 const DRAWN_SEED = /^[\da-f]{24}$/;
 const MODES_ON_BUTTONS = ['chaos', 'rally'] as const;
+/** Any more under a result, and a phone has room for the winner's lane alone. */
+const MOST_LINES_OF_TALK = 3;
 const INCIDENTS_LISTED = 3;
-/** A longer one was typed by the player, and would take several lines of a phone. */
+/** A longer one was typed, so it needs no hash, and the practice line above has taken the room. */
 const LONGEST_SEED_SHOWN = 24;
 
 export function nameOption(lane: Lane): string {
@@ -38,6 +42,8 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
   const { race, common } = words;
   const { title } = words.commands.jeepsheep;
   const track = makeTrack(state, scene);
+  const isSeedShort = state.secret.length <= LONGEST_SEED_SHOWN;
+  const hash = isSeedShort && race.hash(track.hash);
   if (state.pick === undefined) {
     const otherModes = MODES_ON_BUTTONS.filter((mode) => mode !== state.mode).map((mode) => ({
       label: race.switchTo[mode],
@@ -48,7 +54,7 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
       title,
       body: [lines(drawGrid(track), race.invitation)],
       controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }, ...otherModes]],
-      smallPrint: [state.mode !== 'rally' && race.modes[state.mode], race.hash(track.hash)],
+      smallPrint: [state.mode !== 'rally' && !track.hasLongNames && race.modes[state.mode], hash],
     };
   }
   const yourPick = small(race.yourPick(badged(track, state.pick)));
@@ -64,21 +70,18 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
 
   const beside = (lane: Lane): Optional<string> => lane === state.pick && '👈';
 
-  const [lanes, win] = drawFinish(track, script, { beside }, track.hasLongNames);
-  const verdict =
-    track.race.standings[0] === state.pick
-      ? `### 🎉 ${common.youWin}\n${cycle(race.winCheers, variety >> 8)}`
-      : `### ${common.youLose}\n${cycle(race.lossComforts, variety >> 8)}`;
+  const hasWon = track.race.standings[0] === state.pick;
+  const cheer = cycle(hasWon ? race.winCheers : race.lossComforts, variety >> 8);
+  const verdict = lines(bold(hasWon ? `🎉 ${common.youWin}` : common.youLose), cheer);
+  const isWordy = linesTaken(lastWords(track, script)) + linesTaken(cheer) > MOST_LINES_OF_TALK;
+  const [lanes, win] = drawFinish(track, script, { beside }, track.hasLongNames || isWordy);
   return {
     title,
     body: [lanes, lines(win, listIncidents(track), verdict)],
     controls: [
       [buttons.playAgain, chartButton(words, DRAWN_SEED.test(state.secret) ? state : undefined)],
     ],
-    smallPrint: [
-      seed && state.secret.length <= LONGEST_SEED_SHOWN && race.replay(seed, state.mode),
-      race.hash(track.hash),
-    ],
+    smallPrint: [isSeedShort && seed && race.replay(seed, state.mode), hash],
   };
 }
 

@@ -22,6 +22,8 @@ import {
   drawFinish,
   drawGrid,
   drawLanes,
+  lastWords,
+  linesTaken,
   makeTrack,
   pickButtons,
   varietyOf,
@@ -132,7 +134,9 @@ function commentOn({ meeting, scene, track, crowd }: Sight, tick: number): Optio
 
 export function drawResult({ meeting, scene, track }: Sight, isBrief = false): string[] {
   const beside = (lane: Lane): Optional<string> => trickSign(track, lane);
-  return drawFinish(track, scriptOf(meeting, scene.words), { beside }, isBrief);
+  const script = scriptOf(meeting, scene.words);
+  const isWordy = linesTaken(lastWords(track, script)) > 2;
+  return drawFinish(track, script, { beside }, isBrief || isWordy);
 }
 
 /** What those who won something were really paid, which may be less: a line for each amount. */

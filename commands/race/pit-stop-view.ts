@@ -5,10 +5,22 @@ import { countVotes, type Crowd } from './crowd.ts';
 import { LANES, type Lane } from './lanes.ts';
 import { rollCall } from './roll-call.ts';
 import { metresAt } from './rules.ts';
-import { BADGES, TROUBLE_SIGNS, badged, drawLanes, pickButtons, type Track } from './track.ts';
+import {
+  BADGES,
+  TROUBLE_SIGNS,
+  badged,
+  drawLanes,
+  drawSheep,
+  linesTaken,
+  pickButtons,
+  type Track,
+} from './track.ts';
 import { TRICKS, favourites, hasWorked, type Trick } from './tricks.ts';
 
 export const TRICK_SIGNS: Record<Trick, string> = { boost: '🚀', mud: '💩', umbrella: '☂️' };
+
+/** In lines, without the credits. A longer one leaves a phone no room to draw the lanes. */
+const LONGEST_STORY = 7;
 
 /**
  * Each trick's rule stands beside its button, so that the card teaches the game by itself. That leaves
@@ -23,7 +35,7 @@ export function viewVote(
   const plays = track.race.pitStop?.plays;
   const metres = metresAt(track.race, tick);
   const order = LANES.toSorted((a, b) => metres[b] - metres[a]);
-  const drawSheep = (lane: Lane): string => {
+  const describeSheep = (lane: Lane): string => {
     const play = plays?.[lane];
     const aim = play ? `${TRICK_SIGNS.mud}→${BADGES[play.target]}` : TROUBLE_SIGNS.crash;
     return lines(`${badged(track, lane)} ${race.metres(metres[lane])} ${aim}`, below(lane));
@@ -36,7 +48,7 @@ export function viewVote(
   }));
   return {
     body: [
-      lines(...order.map(drawSheep)),
+      lines(...order.map(describeSheep)),
       bold(pitStop.prompt),
       ...TRICKS.map((trick) => ({
         text: small(pitStop.tricks[trick].rule),
@@ -86,7 +98,13 @@ export function drawTricks(track: Track, tick: number, { stands }: Crowd, scene:
   const jumps = LANES.map((lane) =>
     rollCall(stands[lane].jumpers, scene, (names) => pitStop.jumpedTo(BADGES[lane], names)),
   );
-  return [drawLanes(track, tick, { beside }), lines(...order.map(story)), lines(...jumps)];
+  const told = LANES.map((lane) => linesTaken(describePlay(track, lane) ?? ''));
+  const length = told.reduce((sum, count) => sum + count) + jumps.filter(Boolean).length;
+  const lanes =
+    length > LONGEST_STORY
+      ? lines(...LANES.map((lane) => drawSheep(track, tick, lane, { beside })))
+      : drawLanes(track, tick, { beside });
+  return [lanes, lines(...order.map(story)), lines(...jumps)];
 }
 
 /** For the result: the trick that a sheep played. */

@@ -7,9 +7,11 @@ const SMALL_LINE_WIDTH = 26;
 const SHORTEST_NAME_WIDTH = 4;
 export const NAME_WIDTH = 9;
 
-/** `widthOf` is generous to all letters but these, and a full line has no room for that. */
+/** `widthOf` is generous to all characters but these, and a full line has no room for that. */
 function fits(line: string): boolean {
-  return widthOf(line) + (line.match(/[WMЖШЩЮ]/g)?.length ?? 0) / 4 <= SMALL_LINE_WIDTH;
+  return (
+    widthOf(line) + (line.match(/[WM…\p{Script=Cyrillic}]/gu)?.length ?? 0) / 4 <= SMALL_LINE_WIDTH
+  );
 }
 
 /**

@@ -46,6 +46,7 @@ export interface Track extends Pick<Scene, 'words' | 'emoji'> {
 const CELLS = 13;
 const HASH_LENGTH = 32;
 // These are in ems.
+const LINE_WIDTH = 19;
 const WIDEST_NAME = 15;
 const CUT_NAME_WIDTH = 10;
 const HALF_ROW_WIDTH = 8;
@@ -131,7 +132,7 @@ export interface Notes {
   below?: (lane: Lane) => Optional<string>;
 }
 
-function drawSheep(track: Track, tick: number, lane: Lane, { beside }: Notes): string {
+export function drawSheep(track: Track, tick: number, lane: Lane, { beside }: Notes): string {
   const metres = track.words.race.metres(metresAt(track.race, tick)[lane]);
   return [track.names[lane], metres, beside?.(lane)].filter(Boolean).join(' ');
 }
@@ -169,7 +170,7 @@ export function drawLanes(track: Track, tick: number, notes: Notes = {}): string
 
 /** The lanes in finishing order, and the last words. A brief finish draws the winner's lane alone. */
 export function drawFinish(track: Track, script: Script, notes: Notes, isBrief = false): string[] {
-  const { race, names } = track;
+  const { race } = track;
   const tick = lastTick(race);
   const final = metresAt(race, tick);
   const places = race.standings.map((lane, place) => {
@@ -179,7 +180,16 @@ export function drawFinish(track: Track, script: Script, notes: Notes, isBrief =
       ? `${MEDALS[place]} ${sheep}`
       : lines(sheep, drawLane(track, tick, lane, MEDALS[place]));
   });
-  return [lines(...places), lines(script.finish && speak(script.finish, names))];
+  return [lines(...places), lastWords(track, script)];
+}
+
+export function lastWords({ names }: Track, { finish }: Script): string {
+  return finish ? speak(finish, names) : '';
+}
+
+/** On a phone, roughly. */
+export function linesTaken(text: string): number {
+  return Math.ceil(widthOf(text) / LINE_WIDTH);
 }
 
 /** Twenty ordinary letters are never cut. A name that is wider would take a phone's line by itself. */
