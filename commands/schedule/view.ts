@@ -23,6 +23,8 @@ export const SETTINGS = ['channel', 'night', 'time', 'ping', 'crown'] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 const GREETING_GAMES = ['daily', 'derby', 'jeepsheep'] as const;
+/** No more fit a phone. The rest are shown as these are cured. */
+const MOST_PROBLEMS = 2;
 const CURED_BY_LINK: Problem[] = ['noBot', 'cannotView', 'cannotSend', 'cannotManageRoles'];
 
 interface Panel {
@@ -34,32 +36,36 @@ interface Panel {
 
 export function drawPanel({ server, schedule, settings, link }: Panel, words: Words): Card {
   const text = words.schedule;
-  const [problem] = problemsOf(schedule, settings);
+  const problems = problemsOf(schedule, settings).slice(0, MOST_PROBLEMS);
+  const isTroubled = problems.length > 0;
   const chosen = SETTINGS.filter((setting) => schedule[setting] !== undefined);
   const choices = chosen.map((setting) => ({ label: text.settings[setting], value: setting }));
   const hint = schedule.channel ? schedule.crown && text.crownHint : text.channelHint;
   return {
     title: words.commands.schedule.title,
-    tone: problem ? 'lost' : 'neutral',
-    body: [drawSettings(schedule, words), problem && small(`⚠️ ${text.problems[problem]}`)],
+    tone: isTroubled ? 'lost' : 'neutral',
+    body: [
+      drawSettings(schedule, words),
+      lines(...problems.map((problem) => small(`⚠️ ${text.problems[problem]}`))),
+    ],
     controls: [
       choices.length > 0 && { action: 'clear', placeholder: text.clear, choices },
       [
-        (choices.length > 0 || !!problem) && {
+        (choices.length > 0 || isTroubled) && {
           label: text.turnOff,
           action: 'off',
           weight: 'danger',
         },
-        problem && cureLink(problem, link, words),
+        cureLink(problems, link, words),
       ],
     ],
-    smallPrint: [!problem && hint],
+    smallPrint: [!isTroubled && hint],
     address: (control) => makeCustomId('schedule', control, server),
   };
 }
 
 function drawSettings(schedule: Schedule, { schedule: text }: Words): string {
-  const { channel, night, time = USUAL_NIGHT_TIME, ping, crown, due } = schedule;
+  const { channel, night, time, ping, crown, due } = schedule;
   const row = (setting: Setting, value: string | undefined): string =>
     dotted(bold(text.settings[setting]), value ?? text.none);
   const next = (job: 'morning' | 'night'): string | undefined => {
@@ -71,26 +77,32 @@ function drawSettings(schedule: Schedule, { schedule: text }: Words): string {
     next('morning'),
     row('night', night && text.nights[night]),
     night && isPaused(schedule) ? small(text.paused) : next('night'),
-    row('time', `${formatTimeOfDay(time)} ${plain(timeZone())}`),
+    row('time', drawTime(time)),
     row('ping', ping && roleMention(ping)),
     row('crown', crown && roleMention(crown)),
   );
+}
+
+function drawTime(time = USUAL_NIGHT_TIME): string {
+  return `${formatTimeOfDay(time)} ${plain(timeZone())}`;
 }
 
 export function drawDenial(problem: Problem, link: string, words: Words): Card {
   return {
     tone: 'lost',
     body: [words.schedule.problems[problem]],
-    controls: [[cureLink(problem, link, words)]],
+    controls: [[cureLink([problem], link, words)]],
     smallPrint: [words.schedule.unchanged],
   };
 }
 
-function cureLink(problem: Problem, url: string, words: Words): Link | undefined {
-  return CURED_BY_LINK.includes(problem) ? { label: words.schedule.grant, url } : undefined;
+function cureLink(problems: Problem[], url: string, words: Words): Link | undefined {
+  return problems.some((problem) => CURED_BY_LINK.includes(problem))
+    ? { label: words.schedule.grant, url }
+    : undefined;
 }
 
-export function drawGreeting({ night }: Schedule, settings: Server, words: Words): Card {
+export function drawGreeting({ night, time }: Schedule, settings: Server, words: Words): Card {
   const text = words.schedule;
   const games = GREETING_GAMES.filter((game) => isOn(game, settings));
   return {
@@ -99,7 +111,9 @@ export function drawGreeting({ night }: Schedule, settings: Server, words: Words
       lines(
         isOn('daily', settings) && text.promiseMornings,
         text.promiseCrown,
-        night && isOn('cup', settings) && text.promiseNights(text.nights[night]),
+        night &&
+          isOn('cup', settings) &&
+          text.promiseNights(dotted(text.nights[night], drawTime(time))),
       ),
     ],
     controls: [[...games, 'help'].map((name) => startButton(`/${name}`, name))],

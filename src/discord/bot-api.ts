@@ -7,8 +7,10 @@ import type { Call, Send } from './holds.ts';
 import { withRetries } from './retry.ts';
 
 const CALLS_PER_SECOND = 50;
-/** Background calls leave a tenth of the limit free, and may catch up by that much. */
+/** Background calls leave a tenth of the limit free. */
 const HEADROOM = 0.1;
+/** They may make up this much of the time that a late timer has lost. */
+const CATCH_UP_MS = 40;
 const POLICY = { patienceMs: 5000, isRepeatable: true, waitsWhenHeld: true };
 
 type Options = Pick<RequestData, 'files' | 'reason' | 'signal'>;
@@ -47,7 +49,7 @@ export function makeBotApi(send: Send, { token, shards }: LiveSettings): BotApi 
 
   const call: BotCaller['call'] = (method, fullRoute, body, more) => {
     freeAt =
-      Math.max(freeAt, performance.now() - 1000 * HEADROOM) + 1000 / (perSecond * (1 - HEADROOM));
+      Math.max(freeAt, performance.now() - CATCH_UP_MS) + 1000 / (perSecond * (1 - HEADROOM));
     return withRetries(POLICY, () =>
       rest.request({ method, fullRoute, body, ...more } as InternalRequest),
     );

@@ -78,7 +78,9 @@ function drawMorning({ id, day, hasDaily, podium, streak, champions }: News, wor
 function drawChampions(champions: Champion[], words: Words): string {
   const names = champions
     .slice(0, NAMED_CHAMPIONS)
-    .map((champion) => bold(nameOnBoard(champion, words, WIDEST_NAME)));
+    .map((champion) =>
+      bold(nameOnBoard(champion, words, champions.length > 1 ? WIDEST_NAME : Infinity)),
+    );
   if (champions.length > names.length)
     names.push(words.leaderboard.others(champions.length - names.length));
   const { champion, champions: several } = words.schedule;

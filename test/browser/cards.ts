@@ -153,7 +153,7 @@ async function fillBoards({ store, clock }: Arcade, server: string, crowd: Playe
   });
 }
 
-/** A week of posts in which the whole crowd ties, and then the full panel with each problem. */
+/** A week of posts in which the whole crowd ties, and then the full panel with its problems. */
 async function keepSchedule(arcade: Arcade, home: Server, crowd: Player[]) {
   const { store, clock, player, pass } = arcade;
   const { channel } = home;
@@ -170,10 +170,13 @@ async function keepSchedule(arcade: Arcade, home: Server, crowd: Player[]) {
     await pass(DAY_MS);
   }
   await player.command(channel, 'schedule', { crown });
-  for (const problem of PROBLEMS) {
+  for (const [index, problem] of PROBLEMS.entries()) {
     await store.transact((transaction) =>
       editSchedule(transaction, home.id, (schedule) => {
-        Object.assign(schedule, { emptyNights: 3, problems: { crown: problem } });
+        Object.assign(schedule, {
+          emptyNights: 3,
+          problems: { crown: problem, ping: PROBLEMS.at(index - 1) },
+        });
       }),
     );
     await player.command(channel, 'schedule');

@@ -36,6 +36,15 @@ function visitingBy(device: Device): void {
 describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
   visitingBy(device);
 
+  test('a moderator sets a schedule, and the channel is greeted', async () => {
+    const messages = visitor.page.getByRole('article');
+    await visitor.run('/schedule channel:#games night:friday time:8pm ping:@Racers crown:Champion');
+    await textOf(messages.first()).toContain('Fridays · 20:00 UTC');
+    await textOf(messages.nth(1)).toContain('Crown · @Champion');
+    await visitor.run('/schedule crown:Sheepdog');
+    await textOf(visitor.latestMessage).toContain('must grant nothing');
+  });
+
   test('a race runs in one message, from the welcome to its chart', async () => {
     const { page } = visitor;
     const race = page.getByRole('article').first();

@@ -111,3 +111,12 @@ test('another run finds the chat as it was, without any orderly stop', async () 
   expect(await (await fetch(next.url + url)).text()).toBe('About Player Two');
   expect((await look(1, next)).channels[0]!.messages).toEqual([]);
 });
+
+test('a role that the bot gives is shown by its wearer’s name, after a restart too', async () => {
+  const [server, member, role] = ['100000000000000000', '300000000000000001', '500000000000000000'];
+  await bot.rest.put(`/guilds/${server}/members/${member}/roles/${role}`);
+  const restarted = await startPlayground({ port: 0, chatPath });
+  onTestFinished(() => restarted.close());
+  const { channels } = await look(0, restarted);
+  expect(channels[0]!.members.map(({ roles }) => roles)).toEqual([[], ['Champion'], []]);
+});

@@ -4,7 +4,7 @@ export const schedule = {
   hello: '🐑 The flock has moved in!',
   promiseMornings: "☀️ Each morning, I post the daily's podium.",
   promiseCrown: '👑 On Mondays, I crown the champion.',
-  /** `when` is one of `nights`. */
+  /** `when` is one of `nights`, and a time. */
   promiseNights: (when: string): string => `🏆 Game night: ${when}.`,
 
   /** Titles, one for each morning in turn. */
