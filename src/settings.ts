@@ -72,7 +72,7 @@ function parseApiUrl(url: string | undefined): string | undefined {
 function parseProxyUrl(text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
   const url = text.includes('://') ? text : `http://${text}`;
-  if (/^https?:\/\/[^#?]+$/i.test(url) && URL.canParse(url)) return url;
+  if (/^https?:\/\/([^#?%]|%[\da-f]{2})+$/i.test(url) && URL.canParse(url)) return url;
   throw new HostError(
     'HTTPS_PROXY must be http://HOST:PORT or http://USER:PASSWORD@HOST:PORT, with any symbols in the password percent-encoded. SOCKS proxies are not supported.',
   );

@@ -19,6 +19,18 @@ test('doctor reads a .env saved by PowerShell, and names a server with commands 
   );
 });
 
+test('a password that .env would cut short at its # is refused, and not repeated', async () => {
+  const cwd = newFolder();
+  writeFileSync(
+    join(cwd, '.env'),
+    'PORT=0 # any\nHTTPS_PROXY=http://127.0.0.1:9#hush@127.0.0.1:9\n',
+  );
+  expect(await runToEnd(['run'], { cwd })).toMatchObject({
+    code: 1,
+    stderr: 'In .env, the password in HTTPS_PROXY has a #. Write it as %23.\n',
+  });
+});
+
 test('an old Node.js is told which version is needed', async () => {
   const pretend = `Object.defineProperty(process.versions,'node',{value:'20.9.0'})`;
   const env = { NODE_OPTIONS: `--import=data:text/javascript,${pretend}` };

@@ -46,6 +46,7 @@ test.each([
   [{ DISCORD_API_URL: 'user:hush@proxy' }, 'DISCORD_API_URL'],
   [{ HTTPS_PROXY: 'socks5://user:hush@proxy' }, 'HTTPS_PROXY'],
   [{ HTTPS_PROXY: 'http://user:1#hush@proxy' }, 'HTTPS_PROXY'],
+  [{ HTTPS_PROXY: 'http://user:50%hush@proxy' }, 'HTTPS_PROXY'],
   [{ TIME_ZONE: 'BST' }, 'America/New_York'],
   [{ TIME_ZONE: 'UTC+2' }, 'TIME_ZONE'],
   [{ TIME_ZONE: 'Europe/Munich' }, 'TIME_ZONE'],

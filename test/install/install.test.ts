@@ -103,10 +103,10 @@ test('npm start goes live from a read-only disk', async () => {
   expect(bot.stderr).toBe('');
 });
 
-test('a built clone that is copied elsewhere is not built again', async () => {
+test('a built clone that is copied elsewhere, and started from outside, is not built again', async () => {
   const copy = join(newFolder(), 'copy');
   cpSync(clone, copy, { recursive: true, verbatimSymlinks: true });
-  const start = run(['npm', '--prefix', copy, ...HELP.slice(1)]);
+  const start = run(['env', '--chdir=/', 'node', join(copy, 'scripts/start.js'), '--help']);
   expect(await start.ended).toMatchObject({ code: 0, stderr: '' });
 });
 
