@@ -39,6 +39,6 @@ export async function examineServers(
     return ['ok', `No server has commands left over from another bot.${scope}`];
   return [
     'note',
-    `Left over from another bot, these show up twice or get no answer: ${untidy.join(', ')}. To remove them, see "Commands that show up twice" in docs/hosting.md. The application’s id is ${applicationId}.${scope}`,
+    `Left over from another bot, these show up twice or get no answer: ${untidy.join(', ')}. To remove them, see docs/trouble.md#commands-that-show-up-twice. The application’s id is ${applicationId}.${scope}`,
   ];
 }
