@@ -54,7 +54,7 @@ export async function adoptPost(
 }
 
 /** For a post that could not be made. */
-export async function callOff({ id }: Venue, services: Services): Promise<void> {
+export async function callOff({ id }: Pick<Venue, 'id'>, services: Services): Promise<void> {
   await applyTo({ id }, { type: 'callOffIfUnplayed' }, services);
 }
 

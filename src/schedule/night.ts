@@ -1,20 +1,29 @@
 import { adoptPost, callOff, openUnasked } from '../engine/unasked.ts';
 import { matches } from '../records/match.ts';
+import { editSchedule } from '../records/schedule.ts';
 import { MINUTE_MS } from '../rules/calendar.ts';
 import { Denied, denialOf, type Posted } from '../server-api.ts';
 import { roleMention } from '../ui/text.ts';
 import { noteProblem } from './problems.ts';
 import { checkPing } from './roles.ts';
 import { allowsGamesIn, isOn, postOnce, publicWordsOf, type Ending, type Task } from './task.ts';
+import { PATIENCE_MS, timeOfSlot } from './timetable.ts';
 
 /** A little longer than the first countdown of a game night's cup. */
 const HEADCOUNT_AFTER_MS = 5.5 * MINUTE_MS;
 
 export async function startNight(task: Task): Promise<Ending> {
-  const { server, schedule, settings, id, services, animator } = task;
+  const { server, schedule, settings, slot, id, services, animator } = task;
   const { channel = '', ping } = schedule;
   const cup = services.games.get('cup');
   if (!cup || !isOn('cup', settings) || !allowsGamesIn(channel, settings)) return undefined;
+  // If the post never gets through, the headcount frees the channel once it is too late to try again.
+  await services.store.transact((transaction) =>
+    editSchedule(transaction, server, (edited) => {
+      edited.cup = id;
+      edited.due.headcount = { at: timeOfSlot(slot) + PATIENCE_MS.night + MINUTE_MS };
+    }),
+  );
   const words = await publicWordsOf(schedule, settings);
   const venue = { id, server, channel, locale: words.locale };
   const card = await openUnasked(cup, venue, services);
@@ -35,7 +44,6 @@ export async function startNight(task: Task): Promise<Ending> {
   const denial = await whyNoPing(task, posted);
   return (edited) => {
     const now = services.clock.now();
-    edited.cup = id;
     edited.due.headcount = { at: now + HEADCOUNT_AFTER_MS };
     delete edited.problems.channel;
     if (!ping || edited.ping !== ping) return;
@@ -54,12 +62,16 @@ async function whyNoPing(
 /** Notes whether anybody came to the latest game night, or waits if that is not settled. */
 export async function countHeads({ schedule: { cup = '' }, services }: Task): Promise<Ending> {
   const match = await services.store.get(matches, cup);
+  if (!match?.message) {
+    await callOff({ id: cup }, services);
+    return (edited) => delete edited.cup;
+  }
   return (edited) => {
-    if (match && !match.ending && !match.isBegun) {
+    if (!match.ending && !match.isBegun) {
       edited.due.headcount = { at: services.clock.now() + HEADCOUNT_AFTER_MS };
       return;
     }
-    if (match) edited.emptyNights = match.isBegun ? 0 : edited.emptyNights + 1;
+    edited.emptyNights = match.isBegun ? 0 : edited.emptyNights + 1;
     delete edited.cup;
   };
 }

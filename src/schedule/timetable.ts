@@ -14,7 +14,7 @@ const MINUTES_A_DAY = 24 * 60;
 /** Enough to remember the right days through a week of wrong ones. */
 const REMEMBERED_SLOTS = 10;
 /** A job that is later than this is dropped. The crown still moves late in its week. */
-const PATIENCE_MS = { night: 15 * MINUTE_MS, morning: 6 * HOUR_MS, crown: 6.5 * DAY_MS };
+export const PATIENCE_MS = { night: 15 * MINUTE_MS, morning: 6 * HOUR_MS, crown: 6.5 * DAY_MS };
 const RECURRING = Object.keys(PATIENCE_MS) as (keyof typeof PATIENCE_MS)[];
 
 export function dayOfSlot(slot: number): number {

@@ -334,4 +334,18 @@ describe('game night', () => {
     expect((await schedule()).text).toContain('Only my commands');
     expect((await begin(player, channel, 'derby')).text).toContain('Derby');
   });
+
+  test('that never got through holds up neither a derby nor the next night', async () => {
+    const { discord, channel, player, schedule, passTo, playOut, posts } = await openScheduled();
+    await schedule({ channel, night: 'daily' });
+    const mend = discord.inject({ match: isPost, times: 9, fault: { status: 503 } });
+    await passTo('07 20:00');
+    await passTo('07 20:17');
+    expect((await begin(player, channel, 'derby')).text).toContain('Derby');
+    await playOut(MINUTE);
+    await passTo('08 20:00');
+    mend();
+    await passTo('09 20:00');
+    expect(posts().map(({ createdAt }) => new Date(createdAt).getUTCDate())).toEqual([9]);
+  });
 });

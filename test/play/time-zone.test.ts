@@ -62,3 +62,11 @@ test('a change of zone that cuts a day short breaks no streak', async () => {
   expect(daily.text).toContain('2027-03-11');
   expect(daily.text.match(/\b2.day|streak\D*2\b/gi)).toHaveLength(2);
 });
+
+test('a change of zone that puts the date back gives no second daily', async () => {
+  const { player, channel, restart } = await openArcade({ startsAt: '2027-03-08T01:00:00Z' });
+  await solve(player, await begin(player, channel, 'daily'));
+  await restart({ timeZone: 'America/New_York' });
+  const again = await begin(player, channel, 'daily');
+  expect([again.text.includes('2027-03-08'), await solve(player, again)]).toEqual([true, 0]);
+});

@@ -122,11 +122,13 @@ test('four weeks of kills, across a clock change, give exactly the posts and cro
       expected: [] as string[],
     };
   });
+  await hosts[0]!.start();
   for (const { server, night, time, crown, ping } of homes) {
     const { channel, owner } = server;
     await owner!.command(channel, 'schedule', { channel, night, time, crown, ping });
   }
   await passTo(clock.now() + MINUTE);
+  await hosts[0]!.killOldest();
 
   const namesOf = (people: Player[]) =>
     people
