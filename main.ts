@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { loadEnvFile } from './src/cli/env-file.ts';
+import { loadLightly } from './src/cli/load-lightly.ts';
 import { systemClock } from './src/clock.ts';
 import { HostError, reasonOf } from './src/host-error.ts';
 import { NO_TOKEN, parseSettings, type Settings } from './src/settings.ts';
@@ -23,12 +23,6 @@ function checkNodeVersion(): void {
   );
 }
 
-/** undici parses HTTP in WebAssembly, and V8 would spend 25 MB on optimising that parser. */
-function leaveWebAssemblyUnoptimised(): void {
-  setFlagsFromString('--no-wasm-tier-up');
-  setFlagsFromString('--no-wasm-dynamic-tiering');
-}
-
 function readSettings(): Settings {
   loadEnvFile();
   const settings = parseSettings(process.env);
@@ -39,15 +33,20 @@ function readSettings(): Settings {
 
 async function run({ token, ...settings }: Settings): Promise<void> {
   if (token === undefined) throw new HostError(NO_TOKEN);
-  const { commands } = await import('./commands/index.ts');
-  const { goLive } = await import('./src/cli/serve.ts');
+  const [{ commands }, { goLive }] = await loadLightly(() =>
+    Promise.all([import('./commands/index.ts'), import('./src/cli/serve.ts')]),
+  );
   await goLive({ ...settings, token }, commands, systemClock);
 }
 
 async function playground(settings: Settings): Promise<void> {
-  const { commands } = await import('./commands/index.ts');
-  const { play } = await import('./src/cli/playground.ts');
-  const { startPlayground } = await import('./src/sandbox/playground/index.ts');
+  const [{ commands }, { play }, { startPlayground }] = await loadLightly(() =>
+    Promise.all([
+      import('./commands/index.ts'),
+      import('./src/cli/playground.ts'),
+      import('./src/sandbox/playground/index.ts'),
+    ]),
+  );
   await play(settings, commands, startPlayground);
 }
 
@@ -103,7 +102,6 @@ subcommand(
 
 try {
   checkNodeVersion();
-  leaveWebAssemblyUnoptimised();
   await program.parseAsync();
 } catch (error) {
   console.error(reasonOf(error));
