@@ -8,7 +8,7 @@ import { LANGUAGE_CODES } from '../../src/words/languages.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import { drawChartSvg, incidentKinds, isDrawable } from './chart-svg.ts';
 import { LANES, perLane } from './lanes.ts';
-import { describePlay } from './pit-stop-view.ts';
+import { describePlay, inStoryOrder } from './pit-stop-view.ts';
 import { lastTick, metresAt, parseMode, type Entry } from './rules.ts';
 import { badged, describeIncident, makeTrack } from './track.ts';
 import { TRICKS } from './tricks.ts';
@@ -78,7 +78,9 @@ export async function answerWithChart(
       (kind) => !isDrawable(chartMarks[kind]) && `${MARKS[kind]} ${chartMarks[kind]}`,
     ),
   );
-  const tricks = lines(...LANES.map((lane) => describePlay(track, lane)));
+  const tricks = lines(
+    ...inStoryOrder(track).map((lane) => small(describePlay(track, lane) ?? '')),
+  );
   const picture = {
     picture: { name: 'race-chart.png', contentType: 'image/png', data },
     altText: altText.slice(0, LONGEST_ALT_TEXT).replace(/\p{Cs}$/u, ''),

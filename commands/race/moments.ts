@@ -60,7 +60,7 @@ export interface Moments {
   remarks: Moment[];
 }
 
-const HOME_STRAIGHT_METRES = TRACK_METRES - 170;
+const HOME_STRAIGHT_METRES = TRACK_METRES - 200;
 const COMEBACK_METRES = 120;
 const GAP = { nose: 15, close: 30, clear: 100, huge: 150 };
 

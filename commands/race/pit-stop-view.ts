@@ -15,7 +15,7 @@ import {
   pickButtons,
   type Track,
 } from './track.ts';
-import { TRICKS, favourites, hasWorked, type Trick } from './tricks.ts';
+import { TRICKS, favourites, hasWorked, type Fate, type Trick } from './tricks.ts';
 
 export const TRICK_SIGNS: Record<Trick, string> = { boost: '🚀', mud: '💩', umbrella: '☂️' };
 
@@ -66,6 +66,12 @@ export function viewVote(
   };
 }
 
+/** The sheep that played, so that each cause is told just before its effect. */
+export function inStoryOrder({ race }: Track): Lane[] {
+  const fates: Fate[] = ['backfired', 'returned', 'splatted', 'bogged', 'boosted', 'dry'];
+  return fates.flatMap((fate) => LANES.filter((lane) => race.pitStop?.plays[lane]?.fate === fate));
+}
+
 /** What a sheep did at the pit stop, if it did anything. */
 export function describePlay({ race, names, words }: Track, lane: Lane): string | undefined {
   const play = race.pitStop?.plays[lane];
@@ -91,10 +97,6 @@ export function drawTricks(track: Track, tick: number, { stands }: Crowd, scene:
     const voters = rollCall(stands[lane].voters[play.trick], scene, credit);
     return lines(describePlay(track, lane), voters ?? small(pitStop.byLot));
   };
-  // A boost or a throw is told before the umbrella that answers it.
-  const order = TRICKS.flatMap((trick) =>
-    LANES.filter((lane) => race.pitStop?.plays[lane]?.trick === trick),
-  );
   const jumps = LANES.map((lane) =>
     rollCall(stands[lane].jumpers, scene, (names) => pitStop.jumpedTo(BADGES[lane], names)),
   );
@@ -104,7 +106,7 @@ export function drawTricks(track: Track, tick: number, { stands }: Crowd, scene:
     length > LONGEST_STORY
       ? lines(...LANES.map((lane) => drawSheep(track, tick, lane, { beside })))
       : drawLanes(track, tick, { beside });
-  return [lanes, lines(...order.map(story)), lines(...jumps)];
+  return [lanes, lines(...inStoryOrder(track).map(story)), lines(...jumps)];
 }
 
 /** For the result: the trick that a sheep played. */
