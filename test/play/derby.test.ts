@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { dump, runSql } from '../support/databases.ts';
-import { begin, labels, shown } from '../support/playing.ts';
+import { begin, labels } from '../support/playing.ts';
 import { leaderboardOf, statsOf } from '../support/scores.ts';
 import { players } from '../../src/records/player.ts';
 import { pickLane, winnerOf } from '../support/cups.ts';

@@ -70,7 +70,11 @@ test.each<[string, Backer[], string[]]>([
   ],
 ])('%s', (_, backers, expected) => {
   const heat = { pickers: [1, 1, 1], backers: [1, 1, 1], prizes: [15, 9, 9] };
-  const before = { ...cup, heats: [heat], players: { ...backers } } as unknown as Meeting;
+  const before = {
+    ...cup,
+    heats: [heat],
+    players: Object.fromEntries(backers.entries()),
+  } as unknown as Meeting;
   const after = withScores(before, 0, [15, 9, 9]);
   const rows = Object.entries(meetingOutcomes({ ...after, phase: 'over' })!).map(
     ([id, { result, points, won, isUnscored }]) =>
@@ -107,7 +111,11 @@ test.each<[Backer[], boolean]>([
   [[{ pick: 0, vote: 'mud' }, { pick: 0 }], false],
   [[{ pick: 0, vote: 'mud' }, { jump: 1 }], false],
 ])('with %j, that everybody has voted is %s', (backers, expected) => {
-  const meeting = { ...cup, phase: 'voting', players: { ...backers } } as unknown as Meeting;
+  const meeting = {
+    ...cup,
+    phase: 'voting',
+    players: Object.fromEntries(backers.entries()),
+  } as unknown as Meeting;
   expect(hasEverybodyVoted(meeting)).toBe(expected);
 });
 

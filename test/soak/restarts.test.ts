@@ -127,8 +127,9 @@ test('SIGTERM finishes the move in hand, and the race resumes on the next start'
 test('a cup survives kill -9 in every phase, and equals a recount', async () => {
   const world = await newProcessWorld();
   let bot = await world.startBot();
-  await playCupThroughKills(world, async () => {
+  const { told, recount } = await playCupThroughKills(world, async () => {
     await bot.kill();
     bot = await world.startBot();
   });
+  expect(told).toEqual(recount);
 });

@@ -10,8 +10,8 @@ const PLAYERS = 120;
 const TRICK_SIGNS = { Boost: '🚀', Mud: '💩', Umbrella: '☂️' };
 
 /**
- * Plays a cup whose players come and go, calls `kill` in every phase of every race, and recounts the
- * table from the presses alone.
+ * Plays a cup whose players come and go, calls `kill` in every phase of every race, and resolves to
+ * what each player is told at the end, beside a recount from the presses alone.
  */
 export async function playCupThroughKills(
   { discord, channel, pass, passUntil }: Awaited<ReturnType<typeof newProcessWorld>>,
@@ -79,11 +79,18 @@ export async function playCupThroughKills(
   const table = order.toSorted((a, b) => b.score - a.score);
   const scorers = table.filter(({ score }) => score > 0).length;
   expect(tableOf(cup)).toEqual(table.slice(0, 4).map(({ player, score }) => [player.name, score]));
-  for (const [index, { player, score }] of table.entries()) {
+  const told = [];
+  for (const { player } of table) {
     const own = shown((await player.press(cup, 'My result')).message);
-    const place = Math.min(index, scorers) + 1;
-    expect(own).toContain(`is ${place} of ${PLAYERS}, with a score of ${score}.`);
-    expect(own).toContain(`+${[20, 12, 6][index] ?? 2} points`);
-    expect(await statsOf(player, 'Cup')).toEqual({ played: 1, wins: index === 0 ? 1 : 0 });
+    const [, ...figures] = /is (\d+) of (\d+), with a score of (\d+)[^]*\+(\d+) points/.exec(own)!;
+    told.push([...figures.map(Number), await statsOf(player, 'Cup')]);
   }
+  const recount = table.map(({ score }, index) => [
+    Math.min(index, scorers) + 1,
+    PLAYERS,
+    score,
+    [20, 12, 6][index] ?? 2,
+    { played: 1, wins: index === 0 ? 1 : 0 },
+  ]);
+  return { told, recount };
 }
