@@ -10,10 +10,9 @@ import { until } from '../support/world.ts';
 const sheep = { sheep1: 'Jack', sheep2: 'Joe', sheep3: 'Jill' };
 const names = Object.values(sheep);
 const standings = (board) =>
-  [...shown(board).matchAll(/^(.+) (\d+) m.*\n.*[🥇🥈🥉]$/gmu)].map(([, name, metres]) => [
-    name,
-    Number(metres),
-  ]);
+  [...shown(board).matchAll(/^(?!🏆)(?:[🥈🥉] )?(.+) (\d+) m(?: 👈)?(?: 🎲)?$/gmu)].map(
+    ([, name, metres]) => [name, Number(metres)],
+  );
 const seedOf = (board) => /seed `(\w+)` and mode/.exec(board.text)![1]!;
 
 describe('a race', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { speak, writeScript, type Remark } from '../../commands/race/commentary.ts';
 import { FLOCK } from '../../commands/race/flock.ts';
-import { LANES, type Lane, type PerLane } from '../../commands/race/lanes.ts';
+import type { Lane, PerLane } from '../../commands/race/lanes.ts';
 import { MODES, lastTick, runRace, type Race } from '../../commands/race/rules.ts';
 import { chooseTricks, noVotes } from '../../commands/race/tricks.ts';
 import { english } from '../../src/words/en/index.ts';
