@@ -30,7 +30,7 @@ const MODES_ON_BUTTONS = ['chaos', 'rally'] as const;
 /** Any more under a result, and a phone has room for the winner's lane alone. */
 const MOST_LINES_OF_TALK = 3;
 const INCIDENTS_LISTED = 3;
-/** A longer one was typed, so it needs no hash, and the practice line above has taken the room. */
+/** A longer one was typed by the player, and would take several lines of a phone. */
 const LONGEST_SEED_SHOWN = 24;
 
 export function nameOption(lane: Lane): string {
@@ -43,7 +43,7 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
   const { title } = words.commands.jeepsheep;
   const track = makeTrack(state, scene);
   const isSeedShort = state.secret.length <= LONGEST_SEED_SHOWN;
-  const hash = isSeedShort && race.hash(track.hash);
+  const hash = race.hash(track.hash);
   if (state.pick === undefined) {
     const otherModes = MODES_ON_BUTTONS.filter((mode) => mode !== state.mode).map((mode) => ({
       label: race.switchTo[mode],
@@ -52,7 +52,7 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
     }));
     return {
       title,
-      body: [lines(drawGrid(track), race.invitation)],
+      body: [lines(drawGrid(track, {}, track.hasLongNames || scene.isPractice), race.invitation)],
       controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }, ...otherModes]],
       smallPrint: [state.mode !== 'rally' && !track.hasLongNames && race.modes[state.mode], hash],
     };

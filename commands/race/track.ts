@@ -137,9 +137,9 @@ export function drawSheep(track: Track, tick: number, lane: Lane, { beside }: No
   return [track.names[lane], metres, beside?.(lane)].filter(Boolean).join(' ');
 }
 
-/** The line-up. For a rally, that is the course and what each sheep makes of it. */
-export function drawGrid(track: Track, { beside, below }: Notes = {}): string {
-  const { race, names, hasLongNames, words, emoji } = track;
+/** The line-up. For a rally, that is the course and what each sheep makes of it, with their characters unless it is brief. */
+export function drawGrid(track: Track, { beside, below }: Notes = {}, isBrief = false): string {
+  const { race, names, words, emoji } = track;
   const heading = (lane: Lane): string => dotted(names[lane], beside?.(lane));
   if (!race.rally)
     return lines(
@@ -152,7 +152,7 @@ export function drawGrid(track: Track, { beside, below }: Notes = {}): string {
     const tastes = words.race.tastes(GROUND_SIGNS[loves], GROUND_SIGNS[hates]);
     return lines(
       `${emoji(drawingName(lane, false)) ?? `${BADGES[lane]}🐑`} ${heading(lane)}`,
-      hasLongNames
+      isBrief
         ? small(tastes)
         : lines(tastes, below?.(lane) || small(words.flock[field[lane]].character)),
     );

@@ -6,13 +6,16 @@ import { SECOND_MS } from '../rules/calendar.ts';
 import { seedOfRound } from '../rules/random.ts';
 import { hidesTextOf } from '../records/sanctions.ts';
 import type { Card, Tone } from '../ui/card.ts';
-import { channelLink, copyable, dotted, personName, shorten, small } from '../ui/text.ts';
+import { channelLink, copyable, dotted, personName, shorten, small, widthOf } from '../ui/text.ts';
 import type { Words } from '../words/index.ts';
 import type { Refusal } from '../words/refusal.ts';
 import { GIVE_UP, OWN_VIEW, PLAY_AGAIN, addressControl } from './address.ts';
 import { gameOf } from './context.ts';
 import { outcomesOf } from './pay.ts';
 import { deadlineOf, isAnimated } from './phase.ts';
+
+/** In ems. A wider one is cut to half of this, since the longest would take four lines of a phone. */
+const WIDEST_SEED = 18;
 
 /** For whom, and where, a match is drawn. */
 export interface Viewer extends Pick<Request, 'words' | 'server' | 'settings'> {
@@ -60,7 +63,9 @@ export function drawMatch(noted: Noted, viewer: Viewer, services: Services): Car
     (match.isPractice || !isDeepStrictEqual(card, view({ ...scene, hidesText: false })));
   const payout = scene.payoutOf();
   const heading = refusal?.explain(words) ?? (notice && words.notices[notice]);
-  const seed = !scene.hidesText && copyable(match.seed);
+  const isLong = widthOf(match.seed) > WIDEST_SEED;
+  const seed =
+    !scene.hidesText && copyable(isLong ? shorten(match.seed, WIDEST_SEED / 2) : match.seed);
   return {
     title: card.title,
     controls: card.controls,

@@ -38,7 +38,7 @@ export const race: Translation['race'] = {
     'Fue el viento. Seguramente.',
   ],
 
-  rename: 'Cambiar nombres',
+  rename: 'Nombres',
   renameTitle: 'Ponles nombre a tus ovejas',
   renameHint: 'Déjalo en blanco para conservar el nombre, o escribe - para usar uno predefinido',
   sheepNumber: (number) => `Oveja ${number}`,

@@ -38,7 +38,7 @@ export const race: Translation['race'] = {
     'Это всё ветер. Наверное.',
   ],
 
-  rename: 'Переименовать',
+  rename: 'Имена',
   renameTitle: 'Назови своих овец',
   renameHint: 'Оставь пустым, чтобы не менять имя, или введи - для стандартного',
   sheepNumber: (number) => `Овца ${number}`,
