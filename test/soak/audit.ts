@@ -3,11 +3,12 @@ import { numbersIn } from '../../src/rules/typed.ts';
 import type { Channel, Player, Server } from '../../src/sandbox/stand-in/index.ts';
 import { shown } from '../support/playing.ts';
 import { statsIn } from '../support/scores.ts';
+import type { Rivalry } from './duels.ts';
 import type { Ledger } from './ledger.ts';
 import {
   crowns,
   longestStreak,
-  recountDerbies,
+  recountMeetings,
   recountSolo,
   sum,
   type Bounds,
@@ -24,8 +25,10 @@ export async function audit(stage: Stage, ledger: Ledger, regulars: Regular[]) {
   // A week has a winner only once it is over.
   stage.clock.advance(7 * DAY_MS);
   const games = new Map<Regular, Map<Kind, Recount[]>>();
-  for (const regular of regulars)
+  for (const regular of regulars) {
     games.set(regular, await auditStats(stage, ledger, regular.player));
+    await auditDuels(stage, regular.rivalry);
+  }
 
   for (const server of stage.servers) {
     const playedHere = (regular: Regular, kinds: readonly Kind[] = KINDS) =>
@@ -62,8 +65,8 @@ async function auditStats(stage: Stage, ledger: Ledger, player: Player) {
   const byKind = new Map<Kind, Recount[]>();
   for (const kind of KINDS) {
     const games =
-      kind === 'derby'
-        ? recountDerbies(ledger, player, stage.report)
+      kind === 'derby' || kind === 'cup'
+        ? recountMeetings(ledger, player.id, kind, stage.report)
         : recountSolo(ledger, player.id, kind, stage.report);
     const { played, wins } = statsIn(text, kind);
     compare(stage, `${kind} games of ${player.id}`, played, sum(games.map((game) => game.played)));
@@ -73,6 +76,18 @@ async function auditStats(stage: Stage, ledger: Ledger, player: Player) {
   const longest = figure(/longest (\d+)/.exec(text)?.[1] ?? '0');
   compare(stage, `the streak of ${player.id}`, longest, longestStreak(byKind.get('daily')!));
   return byKind;
+}
+
+async function auditDuels(stage: Stage, { players, accepted, won }: Rivalry) {
+  const [mine, theirs] = await Promise.all(
+    players.map(async (each) => statsIn(await ask(stage, each, each.dm, 'stats'), 'duel')),
+  );
+  const { played, wins } = mine!;
+  const name = `of ${players[0].id}`;
+  compare(stage, `duels ${name}`, played, [won.size, accepted.size]);
+  compare(stage, `duel wins ${name}`, wins, [played, played]);
+  compare(stage, `duels of the rival ${name}`, theirs!.played, [played, played]);
+  compare(stage, `duel wins of the rival ${name}`, theirs!.wins, [0, 0]);
 }
 
 async function auditBoard(

@@ -1,8 +1,7 @@
 import type { Clock } from '../../src/clock.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
 import type { Button, Message, Player, Reaction } from '../../src/sandbox/stand-in/index.ts';
-import { winnerOf } from '../support/cups.ts';
-import { shown } from '../support/playing.ts';
+import type { MeetingKind, Visit } from './meetings.ts';
 import type { Report } from './report.ts';
 import { addressOf, sight, type Address, type Sighting } from './sighting.ts';
 
@@ -26,14 +25,9 @@ export interface Sitting extends Omit<Address, 'turn'> {
  */
 export class Ledger {
   readonly sittings = new Map<string, Sitting>();
-  readonly derbyPicks: {
-    player: string;
-    derby: string;
-    lane: number;
-    day: number;
-    answer: Reaction;
-  }[] = [];
-  readonly derbyResults = new Map<string, { winner: number; text: string; day: number }>();
+  readonly visits = new Map<string, Visit>();
+  /** The day on which each derby or cup was first seen to have ended with a result. */
+  readonly meetingsEnded = new Map<string, number>();
   /** `/letter` with its option plays a whole game, of which nothing need ever be shown. */
   readonly blindLetters: { player: string; playsOn?: Message }[] = [];
   readonly showedAnEnding = new WeakSet<Message>();
@@ -57,15 +51,19 @@ export class Ledger {
     if (sighting) this.#enter(sighting);
     if (sighting?.isEnding) this.showedAnEnding.add(message);
 
-    const derby = /^derby:chart::s:(\w+)/.exec(message.buttons[1]?.customId ?? '')?.[1];
-    if (derby && !this.derbyResults.has(derby)) {
-      this.derbyResults.set(derby, {
-        winner: winnerOf(message),
-        text: shown(message),
-        day: this.today,
-      });
-      this.#report.count(this.phase, 'derby');
+    const ids = message.buttons.map(({ customId }) => customId).join();
+    const [, kind, match] = /(derby|cup):start:.*:chart::s:(\w+)/.exec(ids) ?? [];
+    if (match && !this.meetingsEnded.has(match)) {
+      this.meetingsEnded.set(match, this.today);
+      this.#report.count(this.phase, kind!);
     }
+  }
+
+  visitOf(player: string, kind: MeetingKind, match: string) {
+    const key = `${player}:${match}`;
+    if (!this.visits.has(key))
+      this.visits.set(key, { player, kind, match, firstDay: this.today, isConfirmed: false });
+    return this.visits.get(key)!;
   }
 
   /** An action that begins after a turn was shown must never be answered with an earlier turn. */

@@ -1,6 +1,6 @@
 import { weekOf } from '../../src/rules/calendar.ts';
-import type { Player } from '../../src/sandbox/stand-in/index.ts';
 import type { Days, Ledger } from './ledger.ts';
+import type { MeetingKind } from './meetings.ts';
 import type { Report } from './report.ts';
 import type { SoloKind } from './sighting.ts';
 
@@ -13,7 +13,7 @@ export type Recount = Record<'played' | 'wins' | 'points' | 'streaks', Bounds> &
 const NONE: Bounds = [0, 0];
 const ONE: Bounds = [1, 1];
 const MAYBE: Bounds = [0, 1];
-const POINTS_FOR_A_DERBY_WIN = 5;
+const MOST_POINTS = { derby: 5, cup: 20 };
 
 export function sum(all: Bounds[]): Bounds {
   return all.reduce(([least, most], each) => [least + each[0], most + each[1]], NONE);
@@ -22,7 +22,7 @@ export function sum(all: Bounds[]): Bounds {
 /** To be taken once the player has finished every open game. */
 export function recountSolo(ledger: Ledger, player: string, kind: SoloKind, report: Report) {
   const isDaily = kind === 'daily';
-  const anyPoints: Bounds = [0, isDaily ? 20 : 10];
+  const anyPoints: Bounds = [0, isDaily ? 20 : 2];
   const unseen = { played: MAYBE, wins: MAYBE, points: anyPoints, streaks: isDaily ? MAYBE : NONE };
   const games: Recount[] = [];
 
@@ -60,29 +60,25 @@ export function recountSolo(ledger: Ledger, player: string, kind: SoloKind, repo
   return games;
 }
 
-export function recountDerbies(ledger: Ledger, { id, name }: Player, report: Report) {
-  const own = ledger.derbyPicks.filter(({ player }) => player === id);
-  return [...new Set(own.map(({ derby }) => derby))].map((derby): Recount => {
-    const picks = own.filter((pick) => pick.derby === derby);
-    const isConfirmed = picks.some(({ answer }) =>
-      answer.messages.some(({ text }) => text.includes("You're backing")),
-    );
-    report.count('derby picks', isConfirmed ? 'confirmed' : 'never confirmed');
-    const result = ledger.derbyResults.get(derby);
-    const isRight = ({ lane }) => lane === result?.winner;
-    const wins: Bounds = [
-      Number(isConfirmed && picks.every(isRight)),
-      Number(!result || picks.some(isRight)),
-    ];
-    const isListed = (line: string) =>
-      new RegExp(`^${line}.*\\b${name}\\b`, 'm').test(result?.text ?? '');
-    const paid = isListed('-# \\+5') ? ONE : isListed('-# No points') ? NONE : [0, wins[1]];
+export function recountMeetings(ledger: Ledger, player: string, kind: MeetingKind, report: Report) {
+  const own = [...ledger.visits.values()].filter(
+    (each) => each.player === player && each.kind === kind,
+  );
+  return own.map(({ match, firstDay, isConfirmed, ending }): Recount => {
+    const lastDay = ledger.meetingsEnded.get(match) ?? ending?.day;
+    const known = { streaks: NONE, days: [firstDay, lastDay ?? Infinity] as Days };
+    report.count('picks', ending ? 'result shown' : isConfirmed ? 'confirmed' : 'never confirmed');
+    if (!ending) {
+      // One whose end nobody saw may have been called off.
+      const played = isConfirmed && lastDay !== undefined ? ONE : MAYBE;
+      return { ...known, played, wins: MAYBE, points: [0, MOST_POINTS[kind]] };
+    }
+    const { hasPlayed, won, points } = ending;
     return {
-      played: isConfirmed ? ONE : MAYBE,
-      wins,
-      points: paid.map((times) => times * POINTS_FOR_A_DERBY_WIN) as Bounds,
-      streaks: NONE,
-      days: [picks[0]!.day, result?.day ?? Infinity],
+      ...known,
+      played: hasPlayed ? ONE : NONE,
+      wins: won ? ONE : NONE,
+      points: [points, points],
     };
   });
 }

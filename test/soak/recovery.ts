@@ -52,7 +52,10 @@ async function checkCanStartDerby(stage: Stage, channel: Channel) {
   const player = stage.discord.addPlayer();
   for (let typed = 0; typed < MOST_COMMANDS; typed++) {
     const { message } = await player.command(channel, 'derby');
-    if (await stage.waitFor(() => message?.text.includes('Pick a sheep'), 5)) return;
+    const isDerby = () => /Derby[^]*Pick a sheep/.test(message?.text ?? '');
+    if (await stage.waitFor(isDerby, 5)) return;
+    // It may have brought back a cup that was waiting.
+    await stage.wait(60);
   }
   stage.report.find('stuck', `channel ${channel.id} cannot start a derby`);
 }

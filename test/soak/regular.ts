@@ -2,12 +2,14 @@ import type { Button, Channel, Message, Player, Server } from '../../src/sandbox
 import { boardOf, nextEntry } from '../support/playing.ts';
 import { isFinished } from '../support/scripts.ts';
 import type { Dice } from './dice.ts';
+import { Rivalry } from './duels.ts';
 import { BLOCKED_NAME } from './faults.ts';
 import type { Ledger } from './ledger.ts';
+import { attend } from './meetings.ts';
 import { SOLO_KINDS, type SoloKind } from './sighting.ts';
 import type { Stage } from './stage.ts';
 
-export const KINDS = [...SOLO_KINDS, 'derby'] as const;
+export const KINDS = [...SOLO_KINDS, 'derby', 'cup'] as const;
 export type Kind = (typeof KINDS)[number];
 
 const MOST_STEPS = 60;
@@ -18,6 +20,7 @@ export class Regular {
   readonly player: Player;
   /** One place for each game (none: the DM), so that it is known which board the points are for. */
   readonly haunts: Record<Kind, Server | undefined>;
+  readonly rivalry: Rivalry;
   readonly #stage: Stage;
   readonly #ledger: Ledger;
   readonly #dice: Dice;
@@ -31,18 +34,26 @@ export class Regular {
     this.#dice = dice;
     this.#typesOptions = dice.chance(0.3);
     this.player = stage.discord.addPlayer({ dmsOpen: dice.chance(0.8) });
-    const haunt = (kind: Kind) =>
-      kind !== 'derby' && dice.chance(0.1) ? undefined : dice.oneOf(stage.servers);
-    this.haunts = Object.fromEntries(
-      KINDS.map((kind) => [kind, haunt(kind)]),
-    ) as typeof this.haunts;
+    this.rivalry = new Rivalry(stage, ledger, this.player);
+    const haunt = () => (dice.chance(0.1) ? undefined : dice.oneOf(stage.servers));
+    // Either command brings back whichever of the two is on.
+    const racetrack = dice.oneOf(stage.servers);
+    this.haunts = {
+      ...(Object.fromEntries(SOLO_KINDS.map((kind) => [kind, haunt()])) as typeof this.haunts),
+      derby: racetrack,
+      cup: racetrack,
+    };
   }
 
   async playSomething() {
-    const kind = this.#dice.oneOf(KINDS);
-    if (kind === 'derby') await this.#joinDerby();
-    else await this.play(kind, kind !== 'daily' && this.#dice.chance(0.2));
-    await this.#stage.wait(1);
+    const [stage, ledger, dice] = [this.#stage, this.#ledger, this.#dice];
+    const kind = dice.oneOf([...KINDS, 'duel'] as const);
+    if (kind === 'derby' || kind === 'cup' || kind === 'duel') {
+      const channel = this.#channelFor('derby');
+      if (channel && kind === 'duel') await this.rivalry.duel(channel);
+      else if (channel) await attend({ stage, ledger, dice }, this.player, channel, kind);
+    } else await this.play(kind, kind !== 'daily' && dice.chance(0.2));
+    await stage.wait(1);
   }
 
   /** Types the command and plays on until the game ends or stops answering. Returns its board. */
@@ -170,36 +181,6 @@ export class Regular {
           player.submit(form, [String(each)], this.#delivery()),
         ),
       ),
-    );
-  }
-
-  async #joinDerby() {
-    const { player } = this;
-    const channel = this.#channelFor('derby');
-    if (!channel) return;
-    await this.#ledger.follow(player, () => player.command(channel, 'derby', {}, this.#delivery()));
-
-    const board = player.sees(channel).findLast(({ text }) => text.includes('Sheep Derby'));
-    if (!board?.text.includes('Pick a sheep')) return;
-    const day = this.#ledger.today;
-
-    const picks = this.#dice
-      .shuffled(board.buttons.slice(0, 3))
-      .slice(0, this.#does('pressed twice', 0.15) ? 2 : 1);
-    await Promise.all(
-      picks.map(async (pick) => {
-        const answer = await this.#ledger.follow(player, () =>
-          player.press(board, pick, this.#delivery()),
-        );
-        const [, , , , derby, , lane] = pick.customId!.split(':');
-        this.#ledger.derbyPicks.push({
-          player: player.id,
-          derby: derby!,
-          lane: Number(lane),
-          day,
-          answer,
-        });
-      }),
     );
   }
 }

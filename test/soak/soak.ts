@@ -40,7 +40,7 @@ export async function soak(plan: Plan) {
   const hasDoneEnough = () =>
     report.total(ledger.phase) >= plan.games &&
     report.total('kills') >= plan.kills &&
-    report.hasCounted(ledger.phase, KINDS) &&
+    report.hasCounted(ledger.phase, [...KINDS, 'duel']) &&
     report.hasCounted('faults', Object.keys({ ...FAULTS, ...UPHEAVALS }));
   const goesOn = () =>
     report.findings.length === 0 && !hasDoneEnough() && performance.now() < deadline;
