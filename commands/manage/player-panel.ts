@@ -1,5 +1,6 @@
 import { readProfile, removeFromBoards, type Profile } from '../../src/boards/index.ts';
 import { players } from '../../src/records/player.ts';
+import { ifUnreadable } from '../../src/store/table.ts';
 import {
   MOST_SANCTIONED,
   isUnder,
@@ -50,8 +51,8 @@ export function playerPanel(player: string): Panel {
 
 /** Discord names a player whom the command names. One who was chosen from the board may have left. */
 async function profileOf(player: string, { request, services, server }: Visit): Promise<Profile> {
-  // A record of an older format brings its points to the boards when it is upgraded.
-  await services.store.transact((transaction) => transaction.migrate(players.name, player));
+  // Reading a record converts it, should the upgrade not have put its points on the boards yet.
+  await services.store.get(players, player).catch(ifUnreadable);
   const profile = await readProfile(services.store, server, player, request.at);
   return { ...profile, name: request.people.get(player)?.name ?? profile.name };
 }

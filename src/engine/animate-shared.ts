@@ -26,11 +26,13 @@ export function animateShared(
   const paint = makePainter(viewer, services);
   let match = first;
   let mustAdopt = startBy === 'adopt';
-  let wasInterrupted = startBy === 'resume';
+  let mustRestart = startBy === 'resume';
+  /** Since when people have been unable to choose, if they are. */
+  let cutOffAt: number | undefined;
   let isFirst = true;
 
   /** Resolves to nothing if the match is gone, and to `taken` if another process draws it here. */
-  function moveOn(isWatched: boolean, isResuming: boolean): Promise<Match | 'taken' | undefined> {
+  function moveOn(isWatched: boolean, lostMs: number): Promise<Match | 'taken' | undefined> {
     return withMatch(match, { now: clock.now() }, services, async (found, context) => {
       let latest = mustAdopt ? await apply(found, { type: 'show', message }, context) : found;
       const { message: current = message } = latest;
@@ -38,7 +40,7 @@ export function animateShared(
       const { processId = services.processId } =
         (await context.transaction.get(animations, match.id)) ?? {};
       if (current.token !== message.token || processId !== services.processId) return 'taken';
-      if (isResuming) latest = await apply(latest, { type: 'resume' }, context);
+      if (lostMs > 0) latest = await apply(latest, { type: 'resume', lostMs }, context);
       return apply(latest, { type: 'tick', isWatched }, context);
     });
   }
@@ -46,13 +48,14 @@ export function animateShared(
   async function nextFrame(reach: Reach): Promise<Frame> {
     const { words } = viewer;
     const isOnScreen = mustAdopt && isFirst;
-    const isResuming = wasInterrupted && (isFirst || reach === 'live');
+    const isLive = reach === 'live';
+    const lostMs = isLive && cutOffAt !== undefined ? clock.now() - cutOffAt : 0;
     isFirst = false;
-    // People cannot choose while the store fails either, so it stays set if this throws.
-    wasInterrupted = true;
-    const latest = await moveOn(reach === 'live', isResuming);
-    wasInterrupted = reach !== 'live';
-    mustAdopt = false;
+    // A failure of the store cuts people off too, so this stays set if the next line throws.
+    cutOffAt ??= clock.now();
+    const latest = await moveOn(isLive, mustRestart ? Infinity : lostMs);
+    if (isLive) cutOffAt = undefined;
+    mustAdopt = mustRestart = false;
 
     if (!latest) return { card: { tone: 'neutral', body: [words.common.calledOff] }, isLast: true };
     if (latest === 'taken') return { isLast: true };

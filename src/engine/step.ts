@@ -24,8 +24,8 @@ export type Event =
   | { type: 'amend'; state: unknown; press?: string }
   /** Time has passed. It is watched if players can see the match's message change. */
   | { type: 'tick'; isWatched?: boolean }
-  /** It can be seen again, after a time when it could not. */
-  | { type: 'resume' }
+  /** It can be seen again. A countdown gets back the time that was lost, or else all of its time. */
+  | { type: 'resume'; lostMs?: number }
   /** Its card is in this message. */
   | { type: 'show'; message: Message }
   /** No message shows its ending, so the next press or command must. */
@@ -56,7 +56,8 @@ export function step(game: Game, match: Match, event: Event, now: number): Match
     case 'tick':
       return tick(game, match, !!event.isWatched, now);
     case 'resume':
-      return phaseOf(game, match)?.isCountdown ? { ...match, since: now } : match;
+      if (!phaseOf(game, match)?.isCountdown) return match;
+      return { ...match, since: Math.min(now, match.since + (event.lostMs ?? Infinity)) };
     case 'show':
       return show(match, event.message);
     case 'endingUnseen':

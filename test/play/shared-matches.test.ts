@@ -54,6 +54,7 @@ test('a restart when the second race opens gives its countdown again, and the cu
   while (!isPicking(card)) await pass(MINUTE);
   const { turn } = await stored();
   await goDown(30_000);
+  await pass(1000);
   await pass(19_000);
   expect(await stored()).toMatchObject({ turn });
 
@@ -63,12 +64,12 @@ test('a restart when the second race opens gives its countdown again, and the cu
   expect((await stored()).ending).toBeUndefined();
 });
 
-test('a countdown waits while its frames cannot be shown, and is then given again', async () => {
+test('a countdown waits while its frames cannot be shown, and then has the rest of its time', async () => {
   const { discord, pass, stored } = await openPicked();
   const { turn } = await stored();
   const match = ({ method }) => method === 'PATCH';
   discord.inject({ match, fault: { status: 429, retryAfterMs: 30_000 } });
-  for (let second = 0; second < 48; second++) await pass(1000);
+  for (let second = 0; second < 45; second++) await pass(1000);
   expect(await stored()).toMatchObject({ turn });
   await pass(5000);
   expect(await stored()).toMatchObject({ turn: turn + 1 });

@@ -93,6 +93,11 @@ describe('a shared match', () => {
       { turn: 1, since: 30_000 },
     ],
     [
+      'gives back only the time that was lost, if that is known',
+      [[{ type: 'resume', lostMs: 4000 }, 9000]],
+      { since: 4000 },
+    ],
+    [
       'ends at its deadline, even unseen and weeks late',
       [
         [move('hurry'), 5],

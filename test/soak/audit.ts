@@ -52,7 +52,7 @@ export async function audit(stage: Stage, ledger: Ledger, regulars: Regular[]) {
         compare(
           stage,
           `crowns of ${player.id} in ${server.id}`,
-          figure(/server: (\d+)/.exec(text)?.[1]),
+          figure(/won here: (\d+)/.exec(text)?.[1]),
           won[index]!,
         );
       }),

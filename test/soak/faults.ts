@@ -47,8 +47,13 @@ function onStore(fault: string): Mishap {
   };
 }
 
+/** A second holder would wait for SQLite's lock on the thread that is to release it. */
+const locked = new WeakSet<Stage>();
+
 async function holdWriteLock(stage: Stage, dice: Dice) {
   const { database } = stage;
+  if (locked.has(stage)) return;
+  locked.add(stage);
   const tryToHold = () =>
     database
       .isolated('write', async (query) => {
@@ -58,6 +63,7 @@ async function holdWriteLock(stage: Stage, dice: Dice) {
       })
       .catch(() => false);
   if (!(await stage.waitFor(tryToHold, 600))) throw new Error('The soak never got the lock.');
+  locked.delete(stage);
 }
 
 export const FAULTS: Record<string, Mishap> = {

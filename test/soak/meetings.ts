@@ -1,5 +1,5 @@
 import type { Button, Channel, Message, Player } from '../../src/sandbox/stand-in/index.ts';
-import { labels, shown } from '../support/playing.ts';
+import { shown } from '../support/playing.ts';
 import { pointsShown } from '../support/scores.ts';
 import type { Dice } from './dice.ts';
 import type { Ledger } from './ledger.ts';
@@ -20,13 +20,14 @@ export interface Visit {
 }
 
 const LONGEST_STAY_SECONDS = 120;
+const FROZEN_AFTER_MS = 4000;
 
 const buttonsFor = (card: Message, action: string) =>
   card.buttons.filter(
     ({ customId, disabled }) => !disabled && customId?.includes(`:${action}::s:`),
   );
 
-/** Types the command, and then picks, votes and jumps in whichever derby or cup is on. */
+/** Types the command, and then picks, votes and jumps in whichever derby or cup is on, to its end. */
 export async function attend(
   { stage, ledger, dice }: { stage: Stage; ledger: Ledger; dice: Dice },
   player: Player,
@@ -34,9 +35,12 @@ export async function attend(
   typed: MeetingKind,
 ) {
   const delivery = () => ({ times: dice.chance(0.05) ? 2 : 1 });
-  const options = typed === 'cup' ? { races: 3 } : { mode: dice.oneOf(['rally', 'classic']) };
-  await ledger.follow(player, () => player.command(channel, typed, options, delivery()));
-  const card = player.sees(channel).findLast((each) => buttonsFor(each, 'pick').length > 0);
+  const mode = dice.oneOf(['rally', 'classic']);
+  const options = typed === 'cup' ? { races: 3, mode } : { mode };
+  const type = () =>
+    ledger.follow(player, () => player.command(channel, typed, options, delivery()));
+  await type();
+  let card = player.sees(channel).findLast((each) => buttonsFor(each, 'pick').length > 0)!;
   if (!card) return;
 
   const [myResult] = buttonsFor(card, 'own');
@@ -56,10 +60,15 @@ export async function attend(
   const picks = dice.shuffled(buttonsFor(card, 'pick')).slice(0, dice.chance(0.15) ? 2 : 1);
   await Promise.all(picks.map(press));
   await ask();
-  if (dice.chance(0.5)) await press(buttonsFor(card, 'go')[0]);
+  await press(buttonsFor(card, 'go')[0]);
 
   for (let stayed = 0; stayed < LONGEST_STAY_SECONDS; stayed += 3) {
-    if (card.deleted || card.buttons.length === 0 || labels(card).includes('Play again')) break;
+    if (ledger.meetingsEnded.has(match!) || card.text.includes('called off')) break;
+    const isFrozen = stage.clock.now() - (card.editedAt ?? card.createdAt) > FROZEN_AFTER_MS;
+    if (channel.state !== 'deleted' && (card.deleted || isFrozen) && dice.chance(0.5)) await type();
+    const showsIt = ({ buttons }: Message) =>
+      buttons.some(({ customId }) => customId?.includes(match!));
+    card = player.sees(channel).findLast(showsIt) ?? card;
     const action = dice.oneOf(['vote', 'vote', 'vote', 'jump']);
     await press(dice.oneOf(buttonsFor(card, action)));
     await stage.wait(3);
