@@ -75,6 +75,5 @@ test.each(LANGUAGE_CODES)('every card fits a phone in language %s', async (langu
     }
     process.stdout.write(`${report.join('\n')}\n`);
   }
-  if (!CARDS && !SHOTS) return;
   expect([...kinds.values()].filter(({ height }) => height > TALLEST)).toEqual([]);
 });
