@@ -123,7 +123,7 @@ function stepsFor(command: string, usual: number) {
   return games.find(({ name }) => name === command)?.scope === 'channel' ? usual / 6 : usual;
 }
 
-/** Every text at its longest and every player named, and then each choice by itself. */
+/** Each choice in turn, with every text at its longest and every player named. */
 function optionsToTry({ options = [] }: RegisteredCommand, other: Player) {
   const longest = options.flatMap(({ name, type, choices, max_length = 0 }, index) => {
     if (type === OptionType.User) return [[name, other]];
@@ -133,7 +133,8 @@ function optionsToTry({ options = [] }: RegisteredCommand, other: Player) {
   const choices = options.flatMap(({ name, choices: all = [] }) =>
     all.map(({ value }) => ({ [name]: value })),
   );
-  return longest.length > 0 ? [Object.fromEntries(longest), ...choices] : choices;
+  if (choices.length === 0) return longest.length > 0 ? [Object.fromEntries(longest)] : [];
+  return choices.map((choice) => ({ ...Object.fromEntries(longest), ...choice }));
 }
 
 /** Gives the whole crowd the same large scores, last week, yesterday and today. */
