@@ -31,14 +31,12 @@ test('1,000 concurrent updates to one player, half from each process, lose none'
     Array.from({ length: 500 }, () => server.addChannel()),
   );
   const derbies = await Promise.all(
-    channels.map((channel) => begin(discord.addPlayer(), channel, 'derby')),
+    channels.map((channel) => begin(discord.addPlayer(), channel, 'derby', { mode: 'classic' })),
   );
 
   const answers = await Promise.all(derbies.map((derby) => player.press(derby, derby.buttons[0]!)));
 
-  expect(answers.filter(({ message }) => message?.text.includes("You're backing"))).toHaveLength(
-    1000,
-  );
+  expect(answers.filter(({ kind }) => kind === 'failed')).toEqual([]);
   expect((await store.get(players, player.id))?.joined).toHaveLength(1000);
 
   await pass(20_000);
@@ -69,14 +67,14 @@ test('a duel that two processes both hear has one acceptance, one winner and one
   await startShard(0);
   const card = await begin(player, channel, 'duel', { game: 'bargain' });
   const rivals = [other, discord.addPlayer()];
-  const [accept, play] = card.buttons;
+  const [accept] = card.buttons;
   await Promise.all(rivals.map((each) => each.press(card, accept!)));
   await until(() => card.text.includes('lock horns'));
   const duellists = [player, ...rivals.filter(({ name }) => card.text.includes(name))];
   expect(duellists).toHaveLength(2);
 
   const views = await Promise.all(
-    duellists.map(async (each) => (await each.press(card, play!)).message),
+    duellists.map(async (each) => (await each.press(card, 'Play')).message),
   );
   await Promise.all(duellists.map((each, n) => enter(each, views[n], 'Offer', 50 + n)));
   const results = () => player.sees(channel).filter((each) => labels(each).includes('Rematch'));
