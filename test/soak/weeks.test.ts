@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
+import { animations } from '../../src/records/animation.ts';
 import { agenda, parseAgendaKey } from '../../src/records/schedule.ts';
 import { makeRandom } from '../../src/rules/random.ts';
 import type { Player } from '../../src/sandbox/stand-in/index.ts';
@@ -169,10 +170,12 @@ test('four weeks of kills, across a clock change, give exactly the posts and cro
       await until(async () => {
         await passTo(clock.now() + 20_000);
         await delay(20);
-        return (
-          hosts.every((host) => host.load === 0) &&
-          (await store.keys(agenda, { prefix: 'headcount:' })).length === 0
-        );
+        // The store tells, since no process is drawing while one takes over from another.
+        const left = [
+          await store.keys(animations),
+          await store.keys(agenda, { prefix: 'headcount:' }),
+        ];
+        return left.flat().length === 0 && hosts.every((host) => host.load === 0);
       }, 120_000);
       expect(
         cup.buttons.filter(({ customId, disabled }) => customId?.includes(':pick:') && !disabled),
