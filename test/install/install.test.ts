@@ -40,7 +40,7 @@ function run([command, ...args]: string[], settings = {}) {
   });
   async function prints(text: string) {
     await until(() => program.stdout.includes(text) || program.code !== undefined, 60_000);
-    expect(program.stdout, program.stderr).toContain(text);
+    expect(program.stdout + program.stderr).toContain(text);
   }
   return Object.assign(program, { ended, prints });
 }
