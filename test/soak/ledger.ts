@@ -1,7 +1,6 @@
 import type { Clock } from '../../src/clock.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
 import type { Button, Message, Player, Reaction } from '../../src/sandbox/stand-in/index.ts';
-import type { MeetingKind, Visit } from './meetings.ts';
 import type { Report } from './report.ts';
 import { addressOf, sight, type Address, type Sighting } from './sighting.ts';
 
@@ -17,6 +16,20 @@ export interface Sitting extends Omit<Address, 'turn'> {
   lastOpenDay: number;
   positions: Map<number, string>;
   endings: Map<number, { won: boolean; gaveUp: boolean; points?: number; days: Days }>;
+}
+
+export type MeetingKind = 'derby' | 'cup';
+
+/** What one player knows of their part in one derby or cup. */
+export interface Visit {
+  player: string;
+  kind: MeetingKind;
+  match: string;
+  firstDay: number;
+  /** "My result" has said that their pick is in. */
+  isConfirmed: boolean;
+  /** What "My result" said once it was over. */
+  ending?: { hasPlayed: boolean; won: boolean; points: number; day: number };
 }
 
 /**

@@ -2,22 +2,8 @@ import type { Button, Channel, Message, Player } from '../../src/sandbox/stand-i
 import { shown } from '../support/playing.ts';
 import { pointsShown } from '../support/scores.ts';
 import type { Dice } from './dice.ts';
-import type { Ledger } from './ledger.ts';
+import type { Ledger, MeetingKind, Visit } from './ledger.ts';
 import type { Stage } from './stage.ts';
-
-export type MeetingKind = 'derby' | 'cup';
-
-/** What one player knows of their part in one derby or cup. */
-export interface Visit {
-  player: string;
-  kind: MeetingKind;
-  match: string;
-  firstDay: number;
-  /** "My result" has said that their pick is in. */
-  isConfirmed: boolean;
-  /** What "My result" said once it was over. */
-  ending?: { hasPlayed: boolean; won: boolean; points: number; day: number };
-}
 
 const LONGEST_STAY_SECONDS = 120;
 const FROZEN_AFTER_MS = 4000;

@@ -1,6 +1,5 @@
 import { weekOf } from '../../src/rules/calendar.ts';
-import type { Days, Ledger } from './ledger.ts';
-import type { MeetingKind } from './meetings.ts';
+import type { Days, Ledger, MeetingKind } from './ledger.ts';
 import type { Report } from './report.ts';
 import type { SoloKind } from './sighting.ts';
 
