@@ -124,3 +124,21 @@ test('format 2 keeps its boards, open games, bar and marker, and settles its cup
   await pass(24 * 3_600_000);
   expect(await statsOf(player, 'Duel')).toEqual({ played: 1, wins: 1 });
 });
+
+test('format 3 keeps its boards, open games and schedule, and finishes its cup from the pit stop', async () => {
+  const { player, playerNumber, channel, finishMeetingIn } = await openFixture(3);
+  const [rival, deleted, barred] = [2, 3, 4].map(playerNumber);
+  await finishMeetingIn('300000000000000001');
+  expect((await statsOf(rival!, 'Cup')).played).toBe(1);
+  expect(await leaderboardOf(rival!, channel, { game: 'daily' })).toEqual([['Zoë', 20]]);
+  channel.server!.setModerator(player, true);
+  for (const [who, game, options, text] of [
+    [player, 'guess', { seed: 'cat' }, '1 guess: 50'],
+    [player, 'jeepsheep', {}, 'Dolly'],
+    [player, 'schedule', {}, 'Fridays'],
+    [rival, 'duel', {}, 'Zoë'],
+    [deleted, 'daily', {}, "had today's attempt"],
+    [barred, 'guess', {}, 'barred'],
+  ] as const)
+    expect(shown(await begin(who!, channel, game, options))).toContain(text);
+});
