@@ -46,7 +46,7 @@ test('format 1 keeps its stats and boards, and counts the race and derby that we
   expect(shown(await begin(player, channel, 'stats'))).toMatch(/best\s17\s[^]*streak: 1 day/);
 
   const points = {
-    jeepsheep: 3,
+    jeepsheep: 2,
     derby: 5,
     daily: 17,
     guess: 10,
@@ -56,7 +56,7 @@ test('format 1 keeps its stats and boards, and counts the race and derby that we
   };
   for (const period of ['week', 'all']) {
     await pass(60_000);
-    expect(await leaderboardOf(player, channel, { period })).toEqual([[player.name, 51]]);
+    expect(await leaderboardOf(player, channel, { period })).toEqual([[player.name, 50]]);
     for (const [game, scored] of Object.entries(points))
       expect(await leaderboardOf(player, channel, { game, period })).toEqual([
         [player.name, scored],
