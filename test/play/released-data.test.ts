@@ -62,7 +62,7 @@ test('format 1 keeps its stats and boards, and counts the race and derby that we
         [player.name, scored],
       ]);
   }
-  expect(shown(await begin(player, channel, 'jeepsheep'))).toMatch(/羊 1049 m\n.*🥇[^]*You win/);
+  expect(shown(await begin(player, channel, 'jeepsheep'))).toMatch(/羊 1049 m 👈\n.*🥇[^]*You win/);
 });
 
 test('format 1 keeps its open games', async () => {
