@@ -1,4 +1,4 @@
-import { within } from '../clock.ts';
+import { systemClock, within } from '../clock.ts';
 import type { Services } from '../command.ts';
 import { animationKey, animations } from '../records/animation.ts';
 import type { Match, Message } from '../records/match.ts';
@@ -16,10 +16,14 @@ export function msToNextSecond({ since }: Match, now: number): number {
 
 /** Draws frames by the server's latest settings, or by the last ones known if the store is slow. */
 export function makePainter(viewer: Viewer, services: Services): (match: Match) => Promise<Card> {
-  const { store, clock } = services;
+  const { store } = services;
   let { settings } = viewer;
   return async (match) => {
-    const latest = await within(clock, SETTINGS_PATIENCE_MS, settingsOf(store, viewer.server));
+    const latest = await within(
+      systemClock,
+      SETTINGS_PATIENCE_MS,
+      settingsOf(store, viewer.server),
+    );
     settings = latest ?? settings;
     return drawMatch({ match }, { ...viewer, settings }, services);
   };
