@@ -3,8 +3,7 @@ import type { Logger } from 'pino';
 import { Activity } from './activity.ts';
 import { Animator } from './animation/animator.ts';
 import { HEARTBEAT_MS, Resumer } from './animation/resumer.ts';
-import { tidyBoards } from './boards/index.ts';
-import { DONE, DueAt, startChore, type Chore } from './chore.ts';
+import { DueAt, startChore, type Chore } from './chore.ts';
 import { systemClock, within, type Clock } from './clock.ts';
 import { gamesOf, type Command, type Services } from './command.ts';
 import { fetchApplication, registerCommands, type Application } from './discord/application.ts';
@@ -19,19 +18,14 @@ import { renderCard } from './discord/render.ts';
 import { patiently } from './discord/retry.ts';
 import { Router, type RouterParts } from './discord/router.ts';
 import { resumeAnimation } from './engine/resume.ts';
-import { tidyMatches } from './engine/tidy.ts';
-import { adoptTimeZone } from './records/calendar.ts';
 import type { HostError } from './host-error.ts';
-import { tidyMarkers } from './records/marker.ts';
-import { dayOf } from './rules/calendar.ts';
+import { startHousekeeping } from './housekeeping.ts';
+import { adoptTimeZone } from './records/calendar.ts';
 import { Scheduler } from './schedule/scheduler.ts';
 import type { LiveSettings } from './settings.ts';
 import type { Store } from './store/store.ts';
-import { upgradeStore } from './upgrades/index.ts';
 
-const TIDY_EVERY_MS = 10 * 60_000;
 const READ_AGENDA_EVERY_MS = 15_000;
-const RETRY_UPGRADE_MS = 60_000;
 const CHECK_EMOJIS_EVERY_MS = 60_000;
 const WAIT_FOR_EMOJIS_MS = 2000;
 
@@ -84,8 +78,8 @@ export async function startBot({
     serverApi: makeServerApi(botApi.inBackground, application.id),
     sendDm: (player, command, card, nonce) => sendDm(player, renderCard(card, command).body, nonce),
   };
-  const animator = new Animator(services, makeEditMessage(clients, application.id, log), () =>
-    gateway.isConnected(),
+  const animator = new Animator(services, makeEditMessage(clients, application.id, log), (server) =>
+    gateway.canHear(server),
   );
   const resumer = new Resumer(services, animator, resumeAnimation);
   const router = new Router({ commands, services, animator, api, observe });
@@ -101,37 +95,14 @@ export async function startBot({
     router.receive(interaction);
   });
 
-  const upgrade = (stopping: AbortSignal): Promise<unknown> =>
-    upgradeStore(store, stopping).then(() => DONE);
-  const resume = (): Promise<void> => resumer.tick();
-  const compact = (): Promise<void> => store.compact(clock.now(), activity.isQuiet());
-  async function tidy(): Promise<void> {
-    await upgrading.started;
-    await tidyMatches(services);
-    await tidyMarkers(store, dayOf(clock.now()));
-    await tidyBoards(store, clock.now());
-  }
-  const upgrading = startChore(
-    'Old data cannot be converted.',
-    RETRY_UPGRADE_MS,
-    services,
-    upgrade,
-  );
+  const housekeeping = startHousekeeping(services, activity);
   const resuming = startChore(
     'Animations cannot be resumed.',
     HEARTBEAT_MS,
     services,
-    resume,
+    () => resumer.tick(),
     activity,
   );
-  const tidying = startChore(
-    'The store cannot be tidied.',
-    TIDY_EVERY_MS,
-    services,
-    tidy,
-    activity,
-  );
-  const compacting = startChore('The store cannot be compacted.', TIDY_EVERY_MS, services, compact);
   const scheduler = new Scheduler(services, animator, () => activity.note());
   const scheduling = startChore(
     'Schedules cannot be read.',
@@ -168,7 +139,7 @@ export async function startBot({
     ]);
     // Without this, other processes take its animations over a few seconds later.
     await resumer.stop().catch(() => {});
-    await Promise.all([upgrading.stop(), tidying.stop(), compacting.stop(), uploading?.stop()]);
+    await Promise.all([...housekeeping.map((chore) => chore.stop()), uploading?.stop()]);
     await clients.close();
   }
 

@@ -120,6 +120,7 @@ export interface Animation {
   /** The key of its record. */
   key: string;
   message: Message;
+  server?: string;
   command: string;
   words: Words;
   msToNextFrame(): number;

@@ -15,14 +15,14 @@ interface Running {
 export class Animator {
   readonly #services: Services;
   readonly #edit: EditMessage;
-  readonly #isListening: () => boolean;
+  readonly #canHear: (server?: string) => boolean;
   readonly #running = new Map<string, Running>();
   #isStopped = false;
 
-  constructor(services: Services, edit: EditMessage, isListening: () => boolean) {
+  constructor(services: Services, edit: EditMessage, canHear: (server?: string) => boolean) {
     this.#services = services;
     this.#edit = edit;
-    this.#isListening = isListening;
+    this.#canHear = canHear;
   }
 
   get count(): number {
@@ -75,7 +75,13 @@ export class Animator {
         wake();
       },
       ended: Promise.resolve(previous?.ended)
-        .then(() => play(animation, { edit, wait, isListening: this.#isListening }, this.#services))
+        .then(() =>
+          play(
+            animation,
+            { edit, wait, isListening: () => this.#canHear(animation.server) },
+            this.#services,
+          ),
+        )
         .catch((error: unknown) => log.error({ err: error }, 'An animation failed.'))
         .finally(() => {
           if (this.#running.get(messageId) === running) this.#running.delete(messageId);

@@ -2,7 +2,12 @@ import { EventEmitter, once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocketManager, WebSocketShardEvents as Events, type SessionInfo } from '@discordjs/ws';
 import { GatewayCloseCodes as Close, GatewayDispatchEvents } from 'discord-api-types/v10';
-import type { APIInteraction, GatewayIntentBits, REST } from 'discord.js';
+import {
+  calculateShardId,
+  type APIInteraction,
+  type GatewayIntentBits,
+  type REST,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { HostError, reasonOf } from '../host-error.ts';
 import type { LiveSettings } from '../settings.ts';
@@ -28,6 +33,8 @@ export interface Gateway {
   /** Resolves when every shard is ready. */
   connect(): Promise<void>;
   isConnected(): boolean;
+  /** Whether a server's shard is up. One that belongs to another process is taken to be. */
+  canHear(server?: string): boolean;
   /** Resolves, with the cause, when a connection first fails. */
   faltered: Promise<string>;
   /** Resolves, with the cause, if Discord closes the connection for good. */
@@ -46,6 +53,7 @@ export function makeGateway(
   const outages = new Map<number, { failures: number; pausing: Promise<void> }>();
   const errors = new Map<number, string>();
   const down = new Set<number>();
+  let shardCount: number | undefined;
   const closing = new AbortController();
   const { signal } = closing;
   const news = new EventEmitter();
@@ -105,6 +113,7 @@ export function makeGateway(
       if (proxyUrl) proxyWebSockets(proxyUrl);
       await lookUp();
       for (const shard of await manager.getShardIds()) down.add(shard);
+      shardCount = await manager.getShardCount();
       await manager.connect();
     } catch (error) {
       // A shard whose first try fails goes on trying.
@@ -122,6 +131,7 @@ export function makeGateway(
       if (failure) throw failure;
     },
     isConnected: () => sessions.size > 0 && down.size === 0 && !signal.aborted,
+    canHear: (server = '0') => !!shardCount && !down.has(calculateShardId(server, shardCount)),
     async close() {
       closing.abort();
       await manager.destroy();

@@ -73,6 +73,7 @@ export function animateShared(
   return {
     key: match.id,
     message,
+    server: viewer.server,
     command: game.name,
     words: viewer.words,
     nextFrame,

@@ -35,6 +35,7 @@ export function animateSolo(
   return {
     key: animationKey(first),
     message,
+    server: viewer.server,
     command: game.name,
     words: viewer.words,
     msToNextFrame: () => msToNextSecond(match, clock.now()),
