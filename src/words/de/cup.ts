@@ -13,7 +13,7 @@ export const cup: Translation['cup'] = {
   scoring: 'Weniger Fans, mehr Gewinn.',
   pays: (prize) => `Bringt ${prize}`,
   race: (race) => `Rennen ${race}`,
-  entrants: (count) => `Mitgespielt: ${figure(count)}`,
+  entrants: (count) => `Dabei: ${figure(count)}`,
   drumroll: '🥁 Und der Pokal geht an…',
   champion: (name) => `👑 Der Pokal geht an ${name}!`,
   tieBreak: 'Gleichstand, aber im letzten Rennen schneller getippt.',

@@ -4,12 +4,12 @@ export const pitStop: Translation['pitStop'] = {
   name: 'Boxenstopp',
   teaser: 'Dranbleiben! Bei 500 m wählt ihr Tricks.',
   title: (seconds) => `🔧 Boxenstopp! ${seconds} s`,
-  prompt: 'Stimm geheim für dein Schaf:',
+  prompt: 'Wähl geheim einen Trick:',
   tricks: {
     boost: {
       label: 'Turbo',
       rule: '+100 m, außer dich trifft Matsch',
-      provedRight: (names) => `Guter Turbo: ${names}`,
+      provedRight: (names) => `Gut gezündet: ${names}`,
     },
     mud: {
       label: 'Matsch',
@@ -19,10 +19,10 @@ export const pitStop: Translation['pitStop'] = {
     umbrella: {
       label: 'Schirm',
       rule: 'Matsch fliegt zum Werfer zurück',
-      provedRight: (names) => `Gut geahnt: ${names}`,
+      provedRight: (names) => `Vorgesorgt: ${names}`,
     },
   },
-  jump: 'Oder spring auf, zum halben Gewinn:',
+  jump: 'Oder wechsle, bei halbem Gewinn:',
 
   reveal: '🔧 Tricks frei!',
   fates: {

@@ -96,7 +96,7 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'Noch hat niemand getippt. Erst ein Schaf wählen, dann starten!',
   chartNotKept: () =>
     'Dieses Rennen ist nicht mehr gespeichert, aber du kannst es wiederholen: Gib `/jeepsheep` mit `seed` und `mode` ein, wie sie unter dem Ergebnis stehen. Der Rennverlauf ist derselbe.',
-  pickFirst: () => 'Tippe erst auf ein Schaf, und stimm dann für seinen Trick.',
+  pickFirst: () => 'Tippe erst auf ein Schaf und stimm dann für seinen Trick.',
   wrecked: () =>
     'Dieses Schaf ist ausgeschieden. Tippe auf eins, das noch fährt, und stimm dann ab.',
 };

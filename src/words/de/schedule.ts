@@ -18,7 +18,7 @@ export const schedule: Translation['schedule'] = {
   yesterday: 'Das Tagesrätsel von gestern',
   play: 'Spielen',
   table: 'Letzte Woche',
-  crowning: '👑 Ein Hoch!',
+  crowning: '👑 Krönung!',
   champion: (name, total) =>
     `${name} holt ${points(total)} und gewinnt die Woche. Die Herde verneigt sich.`,
   champions: (names, total) =>
@@ -43,7 +43,7 @@ export const schedule: Translation['schedule'] = {
     sunday: 'sonntags',
   },
   none: 'aus',
-  next: (when) => `Wieder: ${when}`,
+  next: (when) => `Termin: ${when}`,
   paused: 'Pause nach drei leeren Abenden. Mit `night` geht es weiter.',
   clear: 'Einstellung löschen',
   turnOff: 'Ausschalten',
@@ -82,6 +82,6 @@ export const schedule: Translation['schedule'] = {
 
 export const scheduleRefusals: Translation['refusals'] = {
   notATime: (zone) =>
-    `Die Uhrzeit kann ich nicht lesen. Versuch \`20:00\`, \`20.00\` oder \`20 Uhr\`. Meine Uhr geht nach ${zone}.`,
-  whichHalfOfDay: (early, late) => `Früh oder spät? Gib \`${early}\` oder \`${late}\` ein.`,
+    `Die Uhrzeit kann ich nicht lesen. Versuch \`20:00\`, \`20.00\` oder \`20 Uhr\`. Meine Zeitzone ist ${zone}.`,
+  whichHalfOfDay: (early, late) => `Morgens oder abends? Gib \`${early}\` oder \`${late}\` ein.`,
 };

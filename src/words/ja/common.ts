@@ -53,6 +53,5 @@ export const notices: Translation['notices'] = {
   outOfDate: 'さっきの画面は古かったよ。今の状況はこちら。',
   tooLate: 'ひと足遅かった！今の状況はこちら。',
   dmFailed: 'DMを送れなかったので、ここで遊ぼう。きみにしか見えないよ。',
-  forcedPrivate:
-    'ここではDiscordが返信をきみにしか見せないので、ほかの人には見えないよ。別のチャンネルで試してね。',
+  forcedPrivate: 'ここではDiscordの制限で、返信がきみにしか見えないよ。別のチャンネルで試してね。',
 };

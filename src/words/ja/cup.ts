@@ -4,7 +4,7 @@ import { nth, people, points } from './grammar.ts';
 export const cup: Translation['cup'] = {
   title: (race, races) => `🏆 カップ 第${race}戦／全${races}戦`,
   startNow: 'すぐスタート',
-  lastRace: '最終レースは得点2倍！',
+  lastRace: '最終レースは配当2倍！',
   yourPlace: (place, players, score) =>
     `きみはカップで${people(players)}中 **${nth(place)}**、スコアは **${points(score)}**。`,
   endedEarly: (race) => `第${race}戦は誰も予想しなかったので、カップはここまで。`,

@@ -36,7 +36,7 @@ export const manage: Translation['manage'] = {
   notReset: 'ランキングはそのままだよ。',
 
   leaders: '上位プレイヤーを管理',
-  playerHint: '1人ずつの管理：`/manage player:`',
+  playerHint: '個別の管理：`/manage player:`',
 };
 
 export const moderate: Translation['moderate'] = {

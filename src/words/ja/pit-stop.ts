@@ -13,16 +13,16 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: '泥投げ',
-      rule: '一番手のライバル（💩→）が−200m',
+      rule: '最大のライバル（💩→）が−200m',
       provedRight: (names) => `泥が決め手：${names}`,
     },
     umbrella: {
       label: 'かさ',
-      rule: '泥を投げた相手にはね返す',
-      provedRight: (names) => `泥を読んだ：${names}`,
+      rule: '泥を投げ主に跳ね返す',
+      provedRight: (names) => `読みが的中：${names}`,
     },
   },
-  jump: '賞は半分で、乗りかえ・途中参加：',
+  jump: '配当半分で乗りかえ・途中参加：',
 
   reveal: '🔧 作戦発表！',
   fates: {
@@ -43,7 +43,7 @@ export const pitStop: Translation['pitStop'] = {
       credit: (names) => `やっちゃった人：${names}`,
     },
     returned: {
-      told: ({ a }) => `${a}、泥をはね返した！`,
+      told: ({ a }) => `${a}、泥を跳ね返した！`,
       credit: (names) => `かさ係：${names}`,
     },
     dry: {
@@ -52,8 +52,8 @@ export const pitStop: Translation['pitStop'] = {
     },
   },
   byLot: '投票なし。羊が自分で決めたよ。',
-  tied: (names) => `🎲 同票でくじ引き：${names}`,
+  tied: (names) => `🎲 くじ引きで採用：${names}`,
   jumpedTo: (sheep, names) => `🦘 ${sheep}に乗りかえ：${names}`,
   jumpedOn: (names) => `🦘 乗りかえ成功：${names}`,
-  jumpedOff: (names) => `🙈 勝者から降りた：${names}`,
+  jumpedOff: (names) => `🙈 降りた羊が優勝：${names}`,
 };

@@ -3,7 +3,7 @@ import type { Translation } from '../index.ts';
 export const privacy: Translation['privacy'] = {
   statement: [
     '削除されるまで、DiscordのIDにひもづけて次のものを保存します。',
-    '- 最新のゲーム（羊の名前とシードを含む）',
+    '- 直近のゲーム（羊の名前とシードを含む）',
     '- 通算成績と連続記録',
     '- 各サーバーでの名前と得点',
     '- ほかの人とのゲーム（終了の1日後まで）',

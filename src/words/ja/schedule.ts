@@ -46,17 +46,17 @@ export const schedule: Translation['schedule'] = {
   clear: '設定を消す',
   turnOff: 'オフにする',
   grant: '権限を追加',
-  unchanged: '何も変えていないよ。',
+  unchanged: '変更はないよ。',
   channelHint: '`/schedule channel:` と入力するまで投稿しないよ。',
   crownHint: '非公開チャンネルは確認できないので、王冠には開放しないでね。',
   trouble: '⚠️ `/schedule` に問題があるよ。',
 
   problems: {
-    noBot: 'ここにはコマンドしか入っていないよ。リンクで追加して設定し直してね。',
+    noBot: 'コマンドしか入っていないよ。リンクでBotを追加して設定し直してね。',
     cannotView: '「チャンネルを見る」権限が必要。リンクかチャンネル設定で許可してね。',
     cannotSend: '「メッセージを送信」権限が必要。リンクかチャンネル設定で許可してね。',
     channelGone: 'チャンネルが消えたのでオフにしたよ。別の `channel` を選んでね。',
-    channelClosed: 'そこではゲームができないよ。`/manage` で許可するか、別を選んでね。',
+    channelClosed: 'そこではゲームができないよ。`/manage` で許可するか、変更してね。',
     postRefused: '投稿を拒否されたよ。AutoModを確認するか、`channel` を変えてね。',
     cupOff: 'ゲームナイトには `/cup` が必要。`/manage` でオンにしてね。',
     pingGone: 'メンションするロールが消えたよ。別の `ping` を選んでね。',
@@ -65,16 +65,16 @@ export const schedule: Translation['schedule'] = {
     crownGone: '王冠のロールが消えたよ。別の `crown` を選んでね。',
     crownStuck: '王冠を回収できなかったよ。ロールを手動で外してね。',
     crownUnfit: 'そのロールは付与できないよ。王冠用に新しく作ってね。',
-    crownPowerful: '王冠に権限は付けられないよ。チャンネルの分も外して設定し直してね。',
+    crownPowerful: '王冠は権限なしが条件。チャンネルの分も外して設定し直してね。',
     crownAboveYou: '「ロールの管理」権限と、王冠より上のロールが必要だよ。',
-    crownAboveBot: '王冠がボットのロールより上だよ。順番を入れ替えて設定し直してね。',
+    crownAboveBot: '王冠がBotのロールより上だよ。順番を入れ替えて設定し直してね。',
     cannotManageRoles: '王冠には「ロールの管理」権限が必要。リンクで許可して設定し直してね。',
-    twoFactor: 'このサーバーは二要素認証が必須。ボットの運営者に頼んでね。',
+    twoFactor: 'このサーバーは二要素認証が必須。Botの運営者に設定を頼んでね。',
   },
 };
 
 export const scheduleRefusals: Translation['refusals'] = {
   notATime: (zone) =>
-    `時刻が読めないよ。\`20:00\`、\`20時\`、\`午後8時\` のように入力してね。時計は ${zone} だよ。`,
+    `時刻が読めないよ。\`20:00\`、\`20時\`、\`午後8時\` のように入力してね。タイムゾーンは ${zone} だよ。`,
   whichHalfOfDay: (early, late) => `午前？午後？\`${early}\` か \`${late}\` と入力してね。`,
 };

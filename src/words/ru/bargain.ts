@@ -107,9 +107,9 @@ export const bargain: Translation['bargain'] = {
   firstPrice: (first) => `Первая цена была **${dollars(first)}**`,
   noDeal: (first) => `Сделки не будет. Сначала мне хватило бы ${dollars(first)}.`,
 
-  twitches: (within) => `У продавца тик, если не хватает ${dollars(within)} или меньше.`,
-  twitched: 'Тик! Уже близко.',
-  noTwitch: 'Тика нет. Глаз даже не моргнул.',
+  twitches: (within) => `Продавец моргнёт, если не хватит ${dollars(within)} или меньше.`,
+  twitched: 'Моргает! Уже близко.',
+  noTwitch: 'Не моргает. Вообще.',
   offersLeft: (count) => `Осталось предложений: ${count}`,
   parIsSecret: 'Норму узнаешь в конце.',
 };

@@ -22,6 +22,6 @@ export const cup: Translation['cup'] = {
   entrants: (count) => `Участников: ${figure(count)}`,
   drumroll: '🥁 А кубок забирает…',
   champion: (name) => `👑 Кубок забирает ${name}!`,
-  tieBreak: 'Баллов поровну, но выбор в последней гонке сделан раньше.',
+  tieBreak: 'Баллов поровну, всё решила скорость выбора в финале.',
   lastWinner: (sheep) => `В последней гонке побеждает ${sheep}.`,
 };

@@ -2,7 +2,7 @@ import type { Translation } from '../index.ts';
 import { days, dollars, plural, tries } from './grammar.ts';
 
 export const daily: Translation['daily'] = {
-  rules: 'Одна попытка в день. Хорошая игра всегда укладывается в норму, а это высший балл.',
+  rules: 'Одна попытка в день. При умелой игре норма всегда по силам, а это высший балл.',
   score: (points) => `${points} из 20 очков`,
   streak: (length) => `🔥 Серия: ${days(length)}`,
   next: (when) => `Следующая игра: ${when}`,

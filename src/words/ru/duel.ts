@@ -47,6 +47,6 @@ export const duelRefusals: Translation['refusals'] = {
   alreadyChallenged: () => 'Твой вызов этому человеку уже брошен. Введи `/duel`, чтобы найти его.',
   leaveThemBe: (when) => `Дай человеку спокойно попастись! Снова бросить вызов можно ${when}.`,
   tooManyChallenges: (most) =>
-    `У тебя уже открыто вызовов: ${figure(most)}. Введи \`/duel\`, чтобы найти или отозвать их.`,
+    `Открытых вызовов у тебя уже ${figure(most)}. Введи \`/duel\`, чтобы найти или отозвать их.`,
   rematchOffered: () => 'У вас уже идёт дуэль. Введи `/duel`, чтобы найти её.',
 };

@@ -4,21 +4,21 @@ export const pitStop: Translation['pitStop'] = {
   name: 'Пит-стоп',
   teaser: 'Не уходи! На 500 м выбираем трюк.',
   title: (seconds) => `🔧 Пит-стоп! ${seconds} с`,
-  prompt: 'Тайно выбери трюк овце:',
+  prompt: 'Тайно голосуй за трюк:',
   tricks: {
     boost: {
       label: 'Турбо',
       rule: '+100 м, если не попадут грязью',
-      provedRight: (names) => `Верное турбо: ${names}`,
+      provedRight: (names) => `Турбо в точку: ${names}`,
     },
     mud: {
       label: 'Грязь',
       rule: 'Главный соперник (💩→) теряет 200 м',
-      provedRight: (names) => `Меткая грязь: ${names}`,
+      provedRight: (names) => `Метко брошено: ${names}`,
     },
     umbrella: {
       label: 'Зонт',
-      rule: 'Грязь летит назад в метателя',
+      rule: 'Отбивает грязь в бросившего',
       provedRight: (names) => `Вот это чутьё: ${names}`,
     },
   },
@@ -32,10 +32,10 @@ export const pitStop: Translation['pitStop'] = {
     },
     bogged: {
       told: ({ a }) => `${a} на турбо влетает в грязь.`,
-      credit: (names) => `Авторы идеи: ${names}`,
+      credit: (names) => `Хитрый план: ${names}`,
     },
     splatted: {
-      told: ({ a, b }) => `${a} бросает, ${b} обтекает!`,
+      told: ({ a, b }) => `${a} бросает, ${b} в грязи!`,
       credit: (names) => `Руки в грязи: ${names}`,
     },
     backfired: {
@@ -53,7 +53,7 @@ export const pitStop: Translation['pitStop'] = {
   },
   byLot: 'Голосов нет, овца решила сама.',
   tied: (names) => `🎲 По жребию: ${names}`,
-  jumpedTo: (sheep, names) => `🦘 Теперь за ${sheep}: ${names}`,
+  jumpedTo: (sheep, names) => `🦘 ${sheep} подвозит: ${names}`,
   jumpedOn: (names) => `🦘 Вовремя: ${names}`,
   jumpedOff: (names) => `🙈 Мимо победы: ${names}`,
 };

@@ -13,7 +13,7 @@ export const stats: Translation['stats'] = {
 export const leaderboard: Translation['leaderboard'] = {
   allGames: 'Все игры',
   points,
-  nameless: 'Скромная овца',
+  nameless: 'Тихая овечка',
   others: (count) => `ещё ${figure(count)}`,
   empty: (command) => `Очков пока ни у кого нет. Сыграй в \`/${command}\` и займи первое место!`,
   nobodyScored: 'Никто не набрал очков.',
