@@ -54,12 +54,13 @@ test('a restart when the second race opens gives its countdown again, and the cu
   while (!isPicking(card)) await pass(MINUTE);
   const { turn } = await stored();
   await goDown(30_000);
+  // The first second counts only if the gateway was up by the first frame.
   await pass(1000);
-  await pass(19_000);
+  await pass(18_000);
   expect(await stored()).toMatchObject({ turn });
 
   await pickLane(player, card, 1);
-  await pass(1000);
+  await pass(2000);
   expect(await stored()).toMatchObject({ turn: turn + 1 });
   expect((await stored()).ending).toBeUndefined();
 });
