@@ -10,9 +10,9 @@ import { Rig } from '../rig.ts';
 import { BACKENDS, SERVER_ID, filledStore, playerId, type Backend } from '../stores.ts';
 import { TOUR, type Visitor } from '../tour.ts';
 
-const VISITORS = 100;
+const VISITORS = 30;
 /** The first round warms up, and each has visitors of its own, who end by deleting their data. */
-const ROUNDS = 6;
+const ROUNDS = 16;
 const MOST_GROWTH = 1.3;
 
 interface Site {
