@@ -61,7 +61,10 @@ export class Rig {
       child.stdout?.on('data', (text) => String(text).includes('is ready') && resolve(undefined));
       child.once('exit', () => reject(new Error(`${bot} did not start.`)));
     });
-    child.stdout?.on('data', (text) => /"level":("warn|"error|[45]0)/.test(text) && console.error(String(text)));
+    child.stdout?.on(
+      'data',
+      (text) => /"level":("warn|"error|[45]0)/.test(text) && console.error(String(text)),
+    );
     return this;
   }
 

@@ -2,7 +2,6 @@ import { compareScore, serverStreak } from '../../src/boards/index.ts';
 import type { Request, Services } from '../../src/command.ts';
 import { gameCommand } from '../../src/engine/game-command.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
-import { memoise } from '../../src/rules/memoise.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import { puzzleMoves } from '../puzzles/moves.ts';
 import {
@@ -18,9 +17,6 @@ import {
 import { share } from './share.ts';
 import { drawComparison, viewDaily, viewGivingUp } from './view.ts';
 
-/** Everybody gets the same puzzles, and no move changes a state in place. */
-const dealOnce = memoise(startDaily, (seed, day) => `${seed} ${day}`);
-
 export const daily = gameCommand<DailyState>(
   {
     name: 'daily',
@@ -31,7 +27,7 @@ export const daily = gameCommand<DailyState>(
     par: DAILY_PAR,
     forfeit: 0,
 
-    start: ({ seed, now }) => dealOnce(seed, dayOf(now)),
+    start: ({ seed, now }) => startDaily(seed, dayOf(now)),
     moves: puzzleMoves({
       get: (state, puzzle) => (openPuzzle(state) === puzzle ? state[puzzle] : undefined),
       put: (state, puzzle, _player, next) => withPuzzle(state, puzzle, next),
