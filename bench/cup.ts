@@ -25,10 +25,14 @@ export async function open(name: 'derby' | 'cup', by: Player, channel: Channel):
 }
 
 /**
- * Everybody picks and votes, two a second, in so many races of a derby or a cup that the first of
- * them opened. A cup then ends for want of picks. Resolves to the wait for each answer.
+ * Everybody picks and votes, two a second, in a derby or a cup that the first of them opened. Once
+ * they want no more races, a cup ends for lack of picks. Resolves to the wait for each answer.
  */
-export async function playAlong(card: Message, players: Player[], races = 1): Promise<number[]> {
+export async function playAlong(
+  card: Message,
+  players: Player[],
+  wantsMore = () => false,
+): Promise<number[]> {
   const waits: number[] = [];
   const shows = (label: string): boolean => labels(card).includes(label);
   async function choose(): Promise<void> {
@@ -37,14 +41,15 @@ export async function playAlong(card: Message, players: Player[], races = 1): Pr
     waits.push(...(await atRate(2, players.length, press)));
   }
 
-  for (let race = 0; race < races; race++) {
-    await waitFor(() => choicesOn(card).length > 0);
+  await waitFor(() => choicesOn(card).length > 0);
+  do {
     await choose();
     if (shows('Start now')) checked(await players[0]!.press(card, 'Start now'));
     await waitFor(() => shows('Boost') || shows('Race chart'));
     if (shows('Boost')) await choose();
     await waitFor(() => shows('Race chart'));
-  }
+    await waitFor(() => isFinished(card) || choicesOn(card).length > 0);
+  } while (!isFinished(card) && wantsMore());
   await waitFor(() => isFinished(card));
   return waits;
 }

@@ -8,7 +8,6 @@ import { BACKENDS, emptyStore, type Backend } from '../stores.ts';
 
 const CUPS = 100;
 const CUP_SIZE = 10;
-const RACES_IN_CUP = 5;
 const OPEN_GAMES = 1000;
 const MOVES_A_SECOND = 100;
 const MINUTES = 10;
@@ -34,7 +33,7 @@ async function hostOn(backend: Backend): Promise<(string | number)[]> {
     const players = Array.from({ length: CUP_SIZE }, () => discord.addPlayer());
     while (isOn()) {
       const card = await open('cup', players[0]!, channel);
-      await playAlong(card, players, RACES_IN_CUP);
+      await playAlong(card, players, isOn);
       checked(await players[0]!.press(card, 'Race chart'));
     }
   }

@@ -43,7 +43,9 @@ async function keepPace(title: string, count: number, play: Play): Promise<void>
     const url = await emptyStore(backend);
     const rig = await (await Rig.create({ latencyMs: LATENCY_MS })).start('jeepsheep', url);
     const { discord } = rig;
-    await waitFor(() => discord.emojis.length === Object.keys(drawings).length);
+    const isUploaded = (drawing: string): boolean =>
+      discord.emojis.some(({ name }) => name === drawing);
+    await waitFor(() => Object.keys(drawings).every(isUploaded));
     const bystander = await guessers(rig, BYSTANDERS);
     const frames = watchFrames(discord);
 
