@@ -14,7 +14,13 @@ export const LINE_WIDTH = 17.5;
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Accents, joiners, flags, skin tones and Korean letters can be parts of a larger character. */
+const MAY_COMBINE =
+  /[\p{M}\p{C}\p{Grapheme_Extend}\p{Regional_Indicator}\p{Emoji_Modifier}\p{Script=Hangul}]/u;
+
 function charactersOf(text: string): string[] {
+  // Every frame of a cup measures dozens of names, and the segmenter would be most of its drawing.
+  if (!MAY_COMBINE.test(text)) return Array.from(text);
   segmenter ??= new Intl.Segmenter('en');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

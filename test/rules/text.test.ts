@@ -1,7 +1,7 @@
 import { toHTML } from '@odiffey/discord-markdown';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bold, copyable, plain, rangeBar } from '../../src/ui/text.ts';
+import { bold, copyable, plain, rangeBar, shorten } from '../../src/ui/text.ts';
 import { runs } from '../support/property.ts';
 
 const PIECES = [
@@ -54,3 +54,11 @@ test.each([
 ])('the range from %i to %i is drawn as %s', (lowest, highest, bar) => {
   expect(rangeBar(lowest, highest, 100)).toBe(bar);
 });
+
+test.each(['羊', '🐑', 'e\u0301', '🇧🇷', '👍🏽', '👩‍🌾', '1️⃣', '\u1112\u1161', 'ｶﾞ'])(
+  'a shortened text keeps each %s whole',
+  (character) => {
+    for (const ems of [3, 4, 5, 6])
+      expect(shorten(character.repeat(20), ems).replaceAll(character, '')).toBe('…');
+  },
+);
