@@ -54,6 +54,5 @@ export const notices: Translation['notices'] = {
   outOfDate: 'Ese tablero estaba desactualizado. Así vas ahora.',
   tooLate: '¡Demasiado tarde para eso! Así vas ahora.',
   dmFailed: 'No pude enviarte un mensaje directo, así que jugamos aquí. Solo tú ves esto.',
-  forcedPrivate:
-    'Aquí Discord solo te muestra mi respuesta a ti, y nadie más la ve. Prueba en otro canal.',
+  forcedPrivate: 'Aquí Discord solo te muestra mi respuesta a ti. Prueba en otro canal.',
 };

@@ -10,7 +10,7 @@ export const cup: Translation['cup'] = {
   endedEarly: (race) => `Nadie eligió en la carrera ${race}, así que la copa termina aquí.`,
   noChampion: 'Las ovejas se quedan con la copa',
   tooFew: (fewest) => `Sin puntos: para darlos, una copa necesita ${fewest} participantes.`,
-  scoring: 'Menos afición, más premio.',
+  scoring: 'Menos fans, más premio.',
   pays: (prize) => `Paga ${prize}`,
   race: (race) => `Carrera ${race}`,
   entrants: (count) => `Participantes: ${figure(count)}`,

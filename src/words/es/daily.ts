@@ -32,7 +32,7 @@ export const daily: Translation['daily'] = {
   share: 'Compartir',
   shared: (player) => `${player} jugó el reto diario`,
   againstPar: {
-    under: (gap) => `Mejora la meta por ${gap}`,
+    under: (gap) => `Meta superada por ${gap}`,
     level: 'Justo en la meta',
     above: (gap) => `A ${gap} de la meta`,
     farAbove: 'Lejísimos de la meta',

@@ -2,9 +2,9 @@ import type { Translation } from '../index.ts';
 import { figure, points } from './grammar.ts';
 
 export const derby: Translation['derby'] = {
-  countdown: (seconds) => `**¡Elige oveja!** Quedan ${seconds} s`,
+  countdown: (seconds) => `**¡Elige oveja!** ${seconds} s`,
   countdownUntil: (when) => `**¡Elige oveja!** El tiempo se acaba ${when}.`,
-  noBackers: 'Sin afición',
+  noBackers: 'Sin fans',
   calledIt: (right, pickers) => `🎉 Aciertos: ${figure(right)} de ${figure(pickers)}`,
   paidOn: 'En el /leaderboard del servidor:',
   paid: (paid, names) => `+${points(paid)}: ${names}`,
@@ -14,8 +14,8 @@ export const derby: Translation['derby'] = {
   nobodyCame: 'Nadie eligió, así que las ovejas volvieron a su almuerzo.',
   myResult: 'Mi resultado',
   picked: (sheep) => `Elegiste a ${sheep}.`,
-  jumped: (sheep) => `Saltaste a ${sheep}, por medio premio.`,
-  voted: 'Tu voto llegó.',
+  jumped: (sheep) => `Te pasaste a ${sheep}, por medio premio.`,
+  voted: 'Voto recibido.',
   votedFor: (trick) => `Votaste por ${trick}.`,
   notPickedYet: 'Aún no habías elegido.',
   asOf: (when) => `Eso fue ${when}.`,

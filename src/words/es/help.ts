@@ -5,9 +5,9 @@ export const help: Translation['help'] = {
     jeepsheep: '¿Quién ganará?',
     derby: 'Una carrera para todos',
     cup: 'Varias carreras, un título',
-    daily: 'Tres acertijos al día',
+    daily: 'Tres pruebas al día',
   },
   more: 'Más juegos',
   allOff: 'La moderación ha desactivado aquí todos los juegos. Las ovejas duermen la siesta.',
-  others: 'También: `/stats`, `/leaderboard` y `/privacy`. Con una `seed` se practica.',
+  others: 'También: `/stats`, `/leaderboard` y `/privacy`. Usa `seed` para practicar.',
 };

@@ -4,7 +4,7 @@ export const pitStop: Translation['pitStop'] = {
   name: 'Boxes',
   teaser: '¡Ojo! A los 500 m se vota un truco.',
   title: (seconds) => `🔧 ¡A boxes! ${seconds} s`,
-  prompt: 'Vota en secreto por tu oveja:',
+  prompt: 'Vota un truco en secreto:',
   tricks: {
     boost: {
       label: 'Turbo',
@@ -19,12 +19,12 @@ export const pitStop: Translation['pitStop'] = {
     umbrella: {
       label: 'Paraguas',
       rule: 'El barro vuelve a quien lo tira',
-      provedRight: (names) => `Lo vio venir: ${names}`,
+      provedRight: (names) => `Buen olfato: ${names}`,
     },
   },
-  jump: 'O salta a otra, por medio premio:',
+  jump: 'O pásate a otra, por medio premio:',
 
-  reveal: '🔧 ¡Trucos fuera!',
+  reveal: '🔧 ¡Hora de trucos!',
   fates: {
     boosted: {
       told: ({ a }) => `¡${a} sale como un cohete!`,
@@ -39,7 +39,7 @@ export const pitStop: Translation['pitStop'] = {
       credit: (names) => `Manos sucias: ${names}`,
     },
     backfired: {
-      told: ({ a, b }) => `${a} apunta a ${b} y se lo come.`,
+      told: ({ a, b }) => `${a} apunta a ${b}. ¡Autogol!`,
       credit: (names) => `Muy bien, ${names}`,
     },
     returned: {
@@ -55,5 +55,5 @@ export const pitStop: Translation['pitStop'] = {
   tied: (names) => `🎲 Por sorteo: ${names}`,
   jumpedTo: (sheep, names) => `🦘 Ahora con ${sheep}: ${names}`,
   jumpedOn: (names) => `🦘 Justo a tiempo: ${names}`,
-  jumpedOff: (names) => `🙈 Mal salto: ${names}`,
+  jumpedOff: (names) => `🙈 Mal cambio: ${names}`,
 };

@@ -16,7 +16,7 @@ export const refusals: Translation['refusals'] = {
     `La moderación desactivó \`/${command}\` en este servidor. Puedes seguir jugándolo en otro lugar.`,
   wrongChannel: (channels) => `¡En este canal no se juega! Juega en ${anyOf(channels)}.`,
   tooFast: (most, when) =>
-    `¡Con calma! Publico ${figure(most)} mensajes por minuto para cada persona. Podrás seguir a partir de esta hora: ${when}.`,
+    `¡Con calma! Publico ${figure(most)} mensajes por minuto para cada persona. Podrás seguir a esta hora: ${when}.`,
   serversOnly: () =>
     'Cada servidor tiene su clasificación, así que pídemela en uno. `/stats` funciona en todas partes.',
 };

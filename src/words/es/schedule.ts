@@ -21,7 +21,7 @@ export const schedule: Translation['schedule'] = {
   crowning: '👑 ¡Larga vida!',
   champion: (name, total) => `${name} gana la semana con ${points(total)}. El rebaño se inclina.`,
   champions: (names, total) =>
-    `${names} ganan la semana con ${points(total)} por cabeza. La corona da de sí.`,
+    `${names} ganan la semana con ${points(total)} por cabeza. Es una corona XL.`,
   gameNight: '🌙 ¡Noche de juegos!',
 
   settings: {
@@ -41,21 +41,21 @@ export const schedule: Translation['schedule'] = {
     saturday: 'los sábados',
     sunday: 'los domingos',
   },
-  none: 'no',
-  next: (when) => `Sigue: ${when}`,
+  none: 'sin definir',
+  next: (when) => `Próxima: ${when}`,
   paused: 'En pausa tras tres noches vacías. Elige `night` para seguir.',
   clear: 'Borrar un ajuste',
   turnOff: 'Desactivar',
   grant: 'Dar permisos',
   unchanged: 'No ha cambiado nada.',
   channelHint: 'No publico nada hasta que escribas `/schedule channel:`.',
-  crownHint: 'No des a la corona canales privados: no puedo revisarlos.',
+  crownHint: 'Sin canales privados para la corona: no puedo revisarlos.',
   trouble: '⚠️ `/schedule` tiene un problema.',
 
   problems: {
-    noBot: 'Aquí solo están mis comandos. Añádeme con el enlace y vuelve a elegirlo.',
-    cannotView: 'Me falta Ver canal allí. Usa el enlace o permítelo en ese canal.',
-    cannotSend: 'Me falta Enviar mensajes allí. Usa el enlace o permítelo en ese canal.',
+    noBot: 'Aquí solo están mis comandos. Añádeme con el enlace y repite el comando.',
+    cannotView: 'Me falta «Ver canal». Usa el enlace o permítelo en ese canal.',
+    cannotSend: 'Me falta «Enviar mensajes». Usa el enlace o permítelo en ese canal.',
     channelGone: 'El canal ya no existe y la agenda está apagada. Elige otro `channel`.',
     channelClosed: 'En ese canal no se puede jugar. Permítelo en `/manage` o elige otro.',
     postRefused: 'Discord rechazó mi mensaje. Revisa AutoMod o elige otro `channel`.',
@@ -68,9 +68,9 @@ export const schedule: Translation['schedule'] = {
     crownUnfit: 'Ese rol no se puede asignar. Crea uno nuevo para la corona.',
     crownPowerful:
       'La corona no debe dar nada. Quítale los permisos, también en canales, y elígela de nuevo.',
-    crownAboveYou: 'Necesitas Gestionar roles y un rol por encima de la corona.',
+    crownAboveYou: 'Necesitas «Gestionar roles» y un rol por encima de la corona.',
     crownAboveBot: 'La corona está sobre mi rol. Sube el mío en la lista y elígela de nuevo.',
-    cannotManageRoles: 'Me falta Gestionar roles para la corona. Usa el enlace y elígela de nuevo.',
+    cannotManageRoles: 'Me falta «Gestionar roles». Usa el enlace y elige de nuevo la corona.',
     twoFactor:
       'Este servidor exige autenticación en dos pasos. Pide a quien me aloja que la active.',
   },
@@ -78,6 +78,6 @@ export const schedule: Translation['schedule'] = {
 
 export const scheduleRefusals: Translation['refusals'] = {
   notATime: (zone) =>
-    `No entiendo esa hora. Prueba \`20:00\`, \`20.00\`, \`20h\` u \`8pm\`. Mi reloj sigue ${zone}.`,
-  whichHalfOfDay: (early, late) => `¿Temprano o tarde? Escribe \`${early}\` o \`${late}\`.`,
+    `No entiendo esa hora. Prueba \`20:00\`, \`20.00\`, \`20h\` u \`8pm\`. Uso la hora de ${zone}.`,
+  whichHalfOfDay: (early, late) => `¿Mañana o tarde? Escribe \`${early}\` o \`${late}\`.`,
 };

@@ -21,7 +21,7 @@ export const commentary: Translation['commentary'] = {
     () => 'Seconde mi-temps ! Gare aux flaques.',
   ],
   muddy: [
-    ({ a }) => `${a} passe en laine marron.`,
+    ({ a }) => `${a} vire au chocolat.`,
     ({ a }) => `${a} cherche les essuie-glaces.`,
     ({ a }) => `${a} s’en souviendra.`,
     ({ a }) => `Ça ne partira jamais au lavage, ${a}.`,
@@ -98,7 +98,7 @@ export const commentary: Translation['commentary'] = {
   ],
   runIn: [
     () => 'Le drapeau est en vue !',
-    () => 'Dernier virage ! Tenez votre laine !',
+    () => 'Dernier virage ! Ça va défriser !',
     () => 'Toute la ferme est debout !',
     () => 'Le chien de berger déroule le drapeau…',
     () => 'Voici la ligne !',
@@ -213,7 +213,7 @@ export const commentary: Translation['commentary'] = {
     ({ fan }) => `${fan} a mis ses chaussettes fétiches.`,
     ({ fan }) => `${fan} lance une ola, en solo.`,
     ({ a, fan }) => `${a} klaxonne pour ${fan}.`,
-    ({ a, fan }) => `${fan} a ${a} sur son tee-shirt.`,
+    ({ a, fan }) => `${fan} porte un tee-shirt ${a}.`,
     ({ fan }) => `${fan} glisse un biscuit au chien de berger.`,
   ],
   unbacked: [
@@ -226,12 +226,12 @@ export const commentary: Translation['commentary'] = {
     () => 'Une vache est entrée dans la cabine.',
     () => 'Le camion de glaces est quatrième.',
     () => 'Le chien de berger relit le règlement.',
-    () => 'Un tracteur gêne la sortie, merci.',
+    () => 'À qui est le tracteur mal garé ?',
     () => 'Une chèvre vend de faux billets.',
     () => 'Le jury compte les moutons. Zzz.',
     () => 'Le fermier a remarqué le garage vide.',
     () => 'Un canard tient le chrono.',
-    () => 'Il manque une bouchée au trophée.',
+    () => 'Quelqu’un a croqué le trophée.',
     () => 'Les cochons feraient mieux, paraît-il.',
   ],
   photoFinish: [

@@ -55,6 +55,5 @@ export const notices: Translation['notices'] = {
   outOfDate: 'Cet affichage n’était plus à jour. Voici où tu en es.',
   tooLate: 'Trop tard pour ça ! Voici où tu en es.',
   dmFailed: 'Je n’ai pas pu t’écrire en MP, alors on joue ici. Il n’y a que toi qui vois ceci.',
-  forcedPrivate:
-    'Ici, Discord ne montre ma réponse qu’à toi, et personne d’autre ne la voit. Essaie un autre salon.',
+  forcedPrivate: 'Ici, Discord ne montre ma réponse qu’à toi. Essaie un autre salon.',
 };

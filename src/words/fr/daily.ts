@@ -34,7 +34,7 @@ export const daily: Translation['daily'] = {
   shared: (player) => `${player} a joué au défi du jour`,
   againstPar: {
     under: (gap) => `Objectif battu de ${gap}`,
-    level: 'Pile l’objectif',
+    level: 'Pile sur l’objectif',
     above: (gap) => `Objectif raté de ${gap}`,
     farAbove: 'Très loin de l’objectif',
   },
@@ -51,7 +51,7 @@ export const dailyRefusals: Translation['refusals'] = {
 
 export const results: Translation['results'] = {
   guesses: tries,
-  cost: (cost) => `Trouvé, coût de ${cost}`,
+  cost: (cost) => `Trouvé, coût : ${cost}`,
   slipped: 'Un faux pas de trop',
   attempts: tries,
   denied: 'Accès refusé',

@@ -20,7 +20,7 @@ export const derby: Translation['derby'] = {
   myResult: 'Mon résultat',
   picked: (sheep) => `Tu as choisi ${sheep}.`,
   jumped: (sheep) => `Tu as rejoint ${sheep}, pour la moitié du gain.`,
-  voted: 'Ton vote est arrivé.',
+  voted: 'Vote enregistré.',
   votedFor: (trick) => `Tu as voté ${trick}.`,
   notPickedYet: 'Tu n’avais pas encore choisi.',
   asOf: (when) => `C’était ${when}.`,

@@ -26,7 +26,7 @@ export const duel: Translation['duel'] = {
   gaveUp: 'Abandon',
   unfinished: 'Temps écoulé',
   declined: 'Le défi a été refusé. La pelouse peut souffler.',
-  withdrawn: 'Le défi a été retiré. Quelqu’un a eu les sabots qui tremblent.',
+  withdrawn: 'Le défi a été retiré. Quelqu’un a tremblé des sabots.',
   lapsed: 'Temps écoulé, personne ne gagne. Tout le monde retourne brouter.',
   abandoned: 'Quelqu’un a quitté le jeu, donc ce duel ne compte pour personne.',
   erased:
@@ -34,7 +34,7 @@ export const duel: Translation['duel'] = {
   rematch: 'Revanche',
 
   unfinishedOnes: 'Tu as des comptes à régler.',
-  anyone: 'Qui osera',
+  anyone: 'Avis aux amateurs',
   another: 'En lancer un autre',
 };
 
@@ -46,7 +46,7 @@ export const duelRefusals: Translation['refusals'] = {
   cannotBeChallenged: () => 'Cette personne ne peut pas jouer à mes jeux sur ce serveur.',
   alreadyChallenged: () => 'Tu as déjà défié cette personne. Tape `/duel` pour retrouver le défi.',
   leaveThemBe: (when) =>
-    `Laisse cette personne brouter en paix ! Tu pourras la défier à nouveau ${when}.`,
+    `Laisse cette personne ruminer en paix ! Tu pourras la défier à nouveau ${when}.`,
   tooManyChallenges: (most) =>
     `Tu as déjà ${figure(most)} défis en attente. Tape \`/duel\` pour les retrouver ou les retirer.`,
   rematchOffered: () => 'Vous avez déjà un duel en cours. Tape `/duel` pour le retrouver.',

@@ -4,7 +4,7 @@ export const pitStop: Translation['pitStop'] = {
   name: 'Arrêt au stand',
   teaser: 'Reste là ! À 500 m, on vote une ruse.',
   title: (seconds) => `🔧 Au stand ! ${seconds} s`,
-  prompt: 'Vote secret pour ton mouton :',
+  prompt: 'Vote une ruse en secret :',
   tricks: {
     boost: {
       label: 'Turbo',
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Quel flair : ${names}`,
     },
   },
-  jump: 'Ou change de camp, pour un demi-gain :',
+  jump: 'Ou change de camp, à 50 % du gain :',
 
   reveal: '🔧 Place aux ruses !',
   fates: {
@@ -35,11 +35,11 @@ export const pitStop: Translation['pitStop'] = {
       credit: (names) => `Une idée signée ${names}`,
     },
     splatted: {
-      told: ({ a, b }) => `${a} crépit ${b} !`,
+      told: ({ a, b }) => `${a} repeint ${b} !`,
       credit: (names) => `Les mains sales : ${names}`,
     },
     backfired: {
-      told: ({ a, b }) => `${a} vise ${b}, et prend tout.`,
+      told: ({ a, b }) => `${a} vise ${b}. Boomerang !`,
       credit: (names) => `Bravo, ${names}`,
     },
     returned: {
@@ -55,5 +55,5 @@ export const pitStop: Translation['pitStop'] = {
   tied: (names) => `🎲 Au tirage : ${names}`,
   jumpedTo: (sheep, names) => `🦘 Désormais avec ${sheep} : ${names}`,
   jumpedOn: (names) => `🦘 Juste à temps : ${names}`,
-  jumpedOff: (names) => `🙈 Mauvais saut : ${names}`,
+  jumpedOff: (names) => `🙈 Mauvais plan : ${names}`,
 };

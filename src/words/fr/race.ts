@@ -98,6 +98,6 @@ export const raceRefusals: Translation['refusals'] = {
     'Aucun prono pour l’instant. Choisis d’abord un mouton, puis lance la course !',
   chartNotKept: () =>
     'Cette course n’est plus conservée, mais tu peux la rejouer : tape `/jeepsheep` avec la `seed` et le `mode` indiqués sous son résultat. Le graphique sera le même.',
-  pickFirst: () => 'Touche d’abord un mouton, puis vote pour sa ruse.',
-  wrecked: () => 'Ce mouton a fini dans le décor. Touches-en un qui roule encore, puis vote.',
+  pickFirst: () => 'Choisis d’abord un mouton, puis vote pour sa ruse.',
+  wrecked: () => 'Ce mouton a fini dans le décor. Prends-en un qui roule encore, puis vote.',
 };

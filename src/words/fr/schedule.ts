@@ -8,8 +8,8 @@ export const schedule: Translation['schedule'] = {
   promiseNights: (when) => `🏆 Soirée jeux : ${when}.`,
 
   mornings: [
-    '☀️ Bêêêl matin !',
-    '☀️ Debout, troupeau !',
+    '☀️ Bêêêlle journée !',
+    '☀️ Debout là-dedans !',
     '☀️ Moutons comptés !',
     '☀️ Herbe fraîche !',
     '☀️ Secouez la laine !',
@@ -17,7 +17,7 @@ export const schedule: Translation['schedule'] = {
   ],
   yesterday: 'Le défi d’hier',
   play: 'Jouer',
-  table: 'Semaine passée',
+  table: 'Semaine dernière',
   crowning: '👑 Le sacre !',
   champion: (name, total) =>
     `${name} gagne la semaine avec ${points(total)}. Le troupeau s’incline.`,
@@ -42,7 +42,7 @@ export const schedule: Translation['schedule'] = {
     saturday: 'le samedi',
     sunday: 'le dimanche',
   },
-  none: 'non',
+  none: 'à définir',
   next: (when) => `À venir : ${when}`,
   paused: 'En pause après trois soirées vides. Règle `night` pour reprendre.',
   clear: 'Effacer un réglage',
@@ -55,29 +55,29 @@ export const schedule: Translation['schedule'] = {
 
   problems: {
     noBot: 'Seules mes commandes sont ici. Ajoute-moi avec le lien, puis recommence.',
-    cannotView: 'Il me manque Voir le salon. Utilise le lien, ou autorise-le dans ce salon.',
-    cannotSend: 'Il me manque Envoyer des messages. Utilise le lien, ou autorise-le dans ce salon.',
+    cannotView: 'Il me manque « Voir le salon ». Utilise le lien, ou accorde-le-moi là-bas.',
+    cannotSend: 'Il me manque « Envoyer des messages ». Utilise le lien, ou accorde-le-moi là-bas.',
     channelGone: 'Le salon a disparu, le programme est coupé. Choisis un autre `channel`.',
     channelClosed: 'On ne peut pas jouer dans ce salon. Autorise-le dans `/manage`, ou changes-en.',
     postRefused: 'Discord a refusé mon message. Vérifie AutoMod, ou change de `channel`.',
     cupOff: 'La soirée jeux a besoin de `/cup`. Active-la dans `/manage`.',
     pingGone: 'Le rôle à mentionner a disparu. Choisis un autre `ping`.',
     pingEveryone: 'Je ne réveille pas tout le serveur. Choisis un rôle qu’on peut rejoindre.',
-    pingQuiet: 'Ce rôle ne peut pas être mentionné. Permets-le à tout le monde dans ses réglages.',
+    pingQuiet: 'Je ne peux pas mentionner ce rôle. Dans ses paramètres, permets-le à tous.',
     crownGone: 'Le rôle de la couronne a disparu. Choisis-en un autre dans `crown`.',
     crownStuck: 'Je n’ai pas pu reprendre la couronne. Retire le rôle à la main.',
     crownUnfit: 'Ce rôle ne peut pas être donné. Crées-en un pour la couronne.',
     crownPowerful:
-      'La couronne ne doit rien permettre. Ôte ses permissions, salons compris, puis rechoisis-la.',
-    crownAboveYou: 'Il te faut Gérer les rôles, et un rôle au-dessus de la couronne.',
-    crownAboveBot: 'La couronne est au-dessus de mon rôle. Monte le mien, puis rechoisis-la.',
-    cannotManageRoles: 'Il me manque Gérer les rôles. Utilise le lien, puis rechoisis la couronne.',
+      'La couronne ne doit rien permettre. Ôte ses permissions, salons compris, puis recommence.',
+    crownAboveYou: 'Il te faut « Gérer les rôles » et un rôle au-dessus de la couronne.',
+    crownAboveBot: 'La couronne est au-dessus de mon rôle. Monte le mien, puis recommence.',
+    cannotManageRoles: 'Il me manque « Gérer les rôles ». Utilise le lien, puis redéfinis `crown`.',
     twoFactor: 'Ce serveur exige la double authentification. Demande à qui m’héberge de l’activer.',
   },
 };
 
 export const scheduleRefusals: Translation['refusals'] = {
   notATime: (zone) =>
-    `Je ne comprends pas cette heure. Essaie \`20h\`, \`20h30\` ou \`20:00\`. Mon horloge suit ${zone}.`,
-  whichHalfOfDay: (early, late) => `Tôt ou tard ? Tape \`${early}\` ou \`${late}\`.`,
+    `Je ne comprends pas cette heure. Essaie \`20h\`, \`20h30\` ou \`20:00\`. Mon fuseau est ${zone}.`,
+  whichHalfOfDay: (early, late) => `Matin ou soir ? Tape \`${early}\` ou \`${late}\`.`,
 };

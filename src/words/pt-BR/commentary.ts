@@ -18,11 +18,11 @@ export const commentary: Translation['commentary'] = {
     () => 'Acabou o cafezinho. Vai!',
     () => 'De volta à pista, com mágoa e tudo.',
     () => 'Chega de truque. Agora é no braço!',
-    () => 'Alguém levou o macaco junto. Vai!',
+    () => 'Sumiu a chave de roda. Vai!',
     () => 'Segundo tempo! Cuidado com as poças.',
   ],
   muddy: [
-    ({ a }) => `${a} virou a ovelha marrom da família.`,
+    ({ a }) => `${a} virou um brigadeiro.`,
     ({ a }) => `${a} não acha o limpador.`,
     ({ a }) => `${a} vai se lembrar disso.`,
     ({ a }) => `Isso não sai nem de molho, ${a}.`,
@@ -234,7 +234,7 @@ export const commentary: Translation['commentary'] = {
     ({ fan }) => `${fan} veio com a meia da sorte.`,
     ({ fan }) => `${fan} puxa a ola. Ninguém vai junto.`,
     ({ a, fan }) => `${a} buzina para ${fan}.`,
-    ({ a, fan }) => `${fan} tem ${a} na camiseta.`,
+    ({ a, fan }) => `${fan} usa camiseta de ${a}.`,
     ({ fan }) => `${fan} suborna o cão pastor com um biscoito.`,
   ],
   unbacked: [
@@ -252,7 +252,7 @@ export const commentary: Translation['commentary'] = {
     () => 'Os juízes contam as ovelhas. Zzz.',
     () => 'O fazendeiro notou a garagem vazia.',
     () => 'Um pato cuida do cronômetro.',
-    () => 'Falta uma mordida no troféu.',
+    () => 'Alguém mordeu o troféu.',
     () => 'Os porcos dizem que fariam melhor.',
   ],
   photoFinish: [

@@ -52,6 +52,5 @@ export const notices: Translation['notices'] = {
   outOfDate: 'Aquela tela estava desatualizada. Sua partida está assim.',
   tooLate: 'Tarde demais para isso! Sua partida está assim.',
   dmFailed: 'Não consegui mandar DM, então vamos jogar aqui. Só você vê isto.',
-  forcedPrivate:
-    'Aqui o Discord só mostra minha resposta a você, e mais ninguém vê. Tente em outro canal.',
+  forcedPrivate: 'Aqui o Discord só mostra minha resposta a você. Tente em outro canal.',
 };

@@ -30,7 +30,7 @@ export const daily: Translation['daily'] = {
   shared: (player) => `${player} jogou o desafio do dia`,
   againstPar: {
     under: (gap) => `Superou a meta por ${gap}`,
-    level: 'Na meta, cravado',
+    level: 'Cravou a meta',
     above: (gap) => `A ${gap} da meta`,
     farAbove: 'Bem longe da meta',
   },
@@ -51,7 +51,7 @@ export const results: Translation['results'] = {
   slipped: 'Um deslize além da conta',
   attempts,
   denied: 'Acesso negado',
-  deal: (paid, overpaid) => `Pagou ${dollars(paid)}, ${dollars(overpaid)} a mais`,
+  deal: (paid, overpaid) => `Pagou ${dollars(paid)} (${dollars(overpaid)} a mais)`,
   perfectDeal: (paid) => `Pagou ${dollars(paid)}, negócio perfeito`,
   noDeal: 'A barraca fechou',
 };

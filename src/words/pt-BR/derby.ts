@@ -2,7 +2,7 @@ import type { Translation } from '../index.ts';
 import { figure, points } from './grammar.ts';
 
 export const derby: Translation['derby'] = {
-  countdown: (seconds) => `**Escolha a ovelha!** Faltam ${seconds} s`,
+  countdown: (seconds) => `**Escolha a ovelha!** ${seconds} s`,
   countdownUntil: (when) => `**Escolha a ovelha!** A largada é ${when}.`,
   noBackers: 'Sem torcida',
   calledIt: (right, pickers) => `🎉 Acertos: ${figure(right)} de ${figure(pickers)}`,
@@ -14,8 +14,8 @@ export const derby: Translation['derby'] = {
   nobodyCame: 'Ninguém escolheu, então as ovelhas voltaram para o almoço.',
   myResult: 'Meu resultado',
   picked: (sheep) => `Você escolheu ${sheep}.`,
-  jumped: (sheep) => `Você pulou para ${sheep}, por meio prêmio.`,
-  voted: 'Seu voto chegou.',
+  jumped: (sheep) => `Você trocou para ${sheep}, por metade do prêmio.`,
+  voted: 'Voto recebido.',
   votedFor: (trick) => `Você votou em ${trick}.`,
   notPickedYet: 'Você ainda não tinha escolhido.',
   asOf: (when) => `Isso foi ${when}.`,

@@ -42,7 +42,7 @@ export const duelRefusals: Translation['refusals'] = {
   notYourDuel: () => 'Esse botão é de outra pessoa. Digite `/duel` para começar o seu duelo!',
   cannotBeChallenged: () => 'Essa pessoa não pode jogar meus jogos neste servidor.',
   alreadyChallenged: () => 'Você já desafiou essa pessoa. Digite `/duel` para ver o desafio.',
-  leaveThemBe: (when) => `Deixe a pessoa pastar em paz! Você pode desafiá-la de novo ${when}.`,
+  leaveThemBe: (when) => `Dê um sossego a essa pessoa! Você pode desafiá-la de novo ${when}.`,
   tooManyChallenges: (most) =>
     `Você já tem ${figure(most)} desafios abertos. Digite \`/duel\` para vê-los ou retirá-los.`,
   rematchOffered: () => 'Vocês já têm um duelo em andamento. Digite `/duel` para encontrá-lo.',

@@ -9,5 +9,5 @@ export const help: Translation['help'] = {
   },
   more: 'Mais jogos',
   allOff: 'A moderação desativou todos os jogos aqui. As ovelhas foram tirar um cochilo.',
-  others: 'Tem também `/stats`, `/leaderboard` e `/privacy`. Com uma `seed`, é treino.',
+  others: 'Tem também `/stats`, `/leaderboard` e `/privacy`. Use `seed` para treinar.',
 };

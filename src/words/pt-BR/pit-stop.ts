@@ -2,9 +2,9 @@ import type { Translation } from '../index.ts';
 
 export const pitStop: Translation['pitStop'] = {
   name: 'Pit stop',
-  teaser: 'Fica aí! Aos 500 m tem votação de truque.',
+  teaser: 'Fique aí! Aos 500 m, vote no truque.',
   title: (seconds) => `🔧 Pit stop! ${seconds} s`,
-  prompt: 'Voto secreto pela sua ovelha:',
+  prompt: 'Vote em segredo no truque:',
   tricks: {
     boost: {
       label: 'Turbo',
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Bom faro: ${names}`,
     },
   },
-  jump: 'Ou pule para outra, por meio prêmio:',
+  jump: 'Ou troque, por metade do prêmio:',
 
   reveal: '🔧 Hora dos truques!',
   fates: {
@@ -35,7 +35,7 @@ export const pitStop: Translation['pitStop'] = {
       credit: (names) => `Ideia de ${names}`,
     },
     splatted: {
-      told: ({ a, b }) => `${a} carimba ${b}!`,
+      told: ({ a, b }) => `${a} enlameia ${b}!`,
       credit: (names) => `Mãos sujas: ${names}`,
     },
     backfired: {
@@ -55,5 +55,5 @@ export const pitStop: Translation['pitStop'] = {
   tied: (names) => `🎲 No sorteio: ${names}`,
   jumpedTo: (sheep, names) => `🦘 Agora com ${sheep}: ${names}`,
   jumpedOn: (names) => `🦘 Na hora certa: ${names}`,
-  jumpedOff: (names) => `🙈 Pulo errado: ${names}`,
+  jumpedOff: (names) => `🙈 Troca errada: ${names}`,
 };

@@ -94,6 +94,6 @@ export const raceRefusals: Translation['refusals'] = {
   nobodyHasPicked: () => 'Ninguém escolheu ainda. Escolha uma ovelha e depois dê a largada!',
   chartNotKept: () =>
     'Essa corrida não está mais guardada, mas dá para repetir: digite `/jeepsheep` com os valores de `seed` e `mode` que aparecem abaixo do resultado. O gráfico será o mesmo.',
-  pickFirst: () => 'Toque primeiro em uma ovelha, e depois vote no truque dela.',
-  wrecked: () => 'Essa ovelha bateu. Toque em uma que ainda esteja correndo, e depois vote.',
+  pickFirst: () => 'Toque primeiro em uma ovelha e depois vote no truque dela.',
+  wrecked: () => 'Essa ovelha bateu. Toque em uma que ainda esteja correndo e depois vote.',
 };

@@ -8,7 +8,7 @@ export const schedule: Translation['schedule'] = {
   promiseNights: (when) => `🏆 Noite de jogos: ${when}.`,
 
   mornings: [
-    '☀️ Bééém dia!',
+    '☀️ Bééé dia!',
     '☀️ Acorda, rebanho!',
     '☀️ Ovelhas contadas!',
     '☀️ Capim fresquinho!',
@@ -20,8 +20,7 @@ export const schedule: Translation['schedule'] = {
   table: 'Semana passada',
   crowning: '👑 Vida longa!',
   champion: (name, total) => `${name} vence a semana com ${points(total)}. O rebanho se curva.`,
-  champions: (names, total) =>
-    `${names} vencem a semana com ${points(total)} cada. A coroa estica.`,
+  champions: (names, total) => `${names} vencem a semana com ${points(total)} cada. Haja coroa!`,
   gameNight: '🌙 Noite de jogos!',
 
   settings: {
@@ -41,8 +40,8 @@ export const schedule: Translation['schedule'] = {
     saturday: 'aos sábados',
     sunday: 'aos domingos',
   },
-  none: 'não',
-  next: (when) => `Vem aí: ${when}`,
+  none: 'em branco',
+  next: (when) => `Próxima: ${when}`,
   paused: 'Pausada após três noites vazias. Escolha `night` para voltar.',
   clear: 'Limpar um ajuste',
   turnOff: 'Desligar',
@@ -54,24 +53,23 @@ export const schedule: Translation['schedule'] = {
 
   problems: {
     noBot: 'Só meus comandos estão aqui. Me adicione pelo link e escolha de novo.',
-    cannotView: 'Preciso de Ver canal lá. Use o link ou permita nesse canal.',
-    cannotSend: 'Preciso de Enviar mensagens lá. Use o link ou permita nesse canal.',
+    cannotView: 'Preciso de “Ver canal”. Use o link ou permita nesse canal.',
+    cannotSend: 'Preciso de “Enviar mensagens”. Use o link ou permita nesse canal.',
     channelGone: 'O canal sumiu, e a agenda desligou. Escolha outro `channel`.',
     channelClosed: 'Não se pode jogar nesse canal. Libere em `/manage` ou escolha outro.',
     postRefused: 'O Discord recusou meu post. Confira o AutoMod ou troque o `channel`.',
     cupOff: 'A noite de jogos precisa de `/cup`. Ative em `/manage`.',
     pingGone: 'O cargo do aviso sumiu. Escolha outro `ping`.',
     pingEveryone: 'Não vou acordar o servidor inteiro. Escolha um cargo em que dê para entrar.',
-    pingQuiet:
-      'Esse cargo não pode ser mencionado. Nos ajustes dele, deixe qualquer um mencioná-lo.',
+    pingQuiet: 'Esse cargo não aceita menções. Nas configurações dele, libere-as para todos.',
     crownGone: 'O cargo da coroa sumiu. Escolha outro em `crown`.',
     crownStuck: 'Não me deixaram recolher a coroa. Tire o cargo à mão.',
     crownUnfit: 'Esse cargo não pode ser dado. Crie um novo para a coroa.',
     crownPowerful:
       'A coroa não pode liberar nada. Tire as permissões, até nos canais, e escolha de novo.',
-    crownAboveYou: 'Você precisa de Gerenciar cargos e de um cargo acima da coroa.',
+    crownAboveYou: 'Você precisa de “Gerenciar cargos” e de um cargo acima da coroa.',
     crownAboveBot: 'A coroa está acima do meu cargo. Suba o meu na lista e escolha de novo.',
-    cannotManageRoles: 'Preciso de Gerenciar cargos para a coroa. Use o link e escolha de novo.',
+    cannotManageRoles: 'Preciso de “Gerenciar cargos”. Use o link e escolha a coroa de novo.',
     twoFactor:
       'Este servidor exige autenticação de dois fatores. Peça a quem me hospeda para ativá-la.',
   },
@@ -79,6 +77,6 @@ export const schedule: Translation['schedule'] = {
 
 export const scheduleRefusals: Translation['refusals'] = {
   notATime: (zone) =>
-    `Não entendi essa hora. Tente \`20h\`, \`20h30\` ou \`20:00\`. Meu relógio segue ${zone}.`,
-  whichHalfOfDay: (early, late) => `Cedo ou tarde? Digite \`${early}\` ou \`${late}\`.`,
+    `Não entendi essa hora. Tente \`20h\`, \`20h30\` ou \`20:00\`. Meu fuso é ${zone}.`,
+  whichHalfOfDay: (early, late) => `Manhã ou noite? Digite \`${early}\` ou \`${late}\`.`,
 };
