@@ -43,6 +43,7 @@ describe.each<Device>(['mouse', 'keyboard', 'phone'])('by %s', (device) => {
     await textOf(messages.nth(1)).toContain('Crown · @Champion');
     await visitor.run('/schedule crown:Sheepdog');
     await textOf(visitor.latestMessage).toContain('must grant nothing');
+    expect(await messages.count()).toBe(3);
   });
 
   test('a race runs in one message, from the welcome to its chart', async () => {
