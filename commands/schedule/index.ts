@@ -121,11 +121,13 @@ async function apply(
 function change(edited: Schedule, changes: Changes, now: number): void {
   const { problems } = edited;
   const isCrownCured = changes.crown !== undefined && problems.crown !== undefined;
+  const worn = edited.channel && edited.crown;
   Object.assign(edited, changes);
   for (const setting of ['channel', 'ping', 'crown'] as const)
     if (setting in changes) delete problems[setting];
+  if ('crown' in changes) delete problems.wearer;
   if ('night' in changes || 'time' in changes || 'channel' in changes) edited.emptyNights = 0;
   releaseWearers(edited, now);
   planFromNow(edited, now);
-  if (isCrownCured) repeatCrowning(edited, now);
+  if (isCrownCured || worn !== (edited.channel && edited.crown)) repeatCrowning(edited, now);
 }

@@ -38,7 +38,10 @@ export function drawPanel({ server, schedule, settings, link }: Panel, words: Wo
   const text = words.schedule;
   const problems = problemsOf(schedule, settings).slice(0, MOST_PROBLEMS);
   const isTroubled = problems.length > 0;
-  const chosen = SETTINGS.filter((setting) => schedule[setting] !== undefined);
+  const chosen = SETTINGS.filter(
+    (setting) =>
+      schedule[setting] !== undefined || (setting === 'crown' && schedule.problems.wearer),
+  );
   const choices = chosen.map((setting) => ({ label: text.settings[setting], value: setting }));
   const hint = schedule.channel ? schedule.crown && text.crownHint : text.channelHint;
   return {

@@ -31,6 +31,7 @@ export const PROBLEMS = [
   'crownStuck',
   'crownUnfit',
   'crownPowerful',
+  'crownTooHigh',
   'crownAboveYou',
   'crownAboveBot',
   'cannotManageRoles',
@@ -51,6 +52,8 @@ const wearer = z.object({
   isLeaving: z.boolean().optional(),
 });
 
+const slots = z.partialRecord(z.enum(JOBS), z.array(z.int()));
+
 const schedule = z.object({
   channel: z.string().optional(),
   night: z.enum(NIGHTS).optional(),
@@ -67,11 +70,13 @@ const schedule = z.object({
   cup: z.string().optional(),
   /** Those to whom the bot has given the crown's role, or is about to. */
   wearers: z.array(wearer),
-  /** The latest failure, by the setting that it concerns. */
-  problems: z.partialRecord(z.enum(['channel', 'ping', 'crown']), z.enum(PROBLEMS)),
+  /** The latest failure, by the setting that it concerns. Only a moderator clears that of a `wearer`. */
+  problems: z.partialRecord(z.enum(['channel', 'ping', 'crown', 'wearer']), z.enum(PROBLEMS)),
   due: z.partialRecord(z.enum(JOBS), due),
-  /** The latest slots that are over and done with. */
-  done: z.partialRecord(z.enum(JOBS), z.array(z.int())),
+  /** The latest slots that posted, or may have, or moved the crown. */
+  done: slots,
+  /** The latest slots that went by with no post. */
+  skipped: slots.optional(),
 });
 
 export type Job = (typeof JOBS)[number];

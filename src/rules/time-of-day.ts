@@ -1,8 +1,11 @@
 /** The hour, the minutes and a half of the day, with the marks that the seven languages put between. */
 const TIME =
-  /^(?<before>午前|午後)?(?<hour>\d{1,2})(?<mark>[:.,h時ч-]?)(?<minutes>\d\d|半)?(?<unit>uhr|h|hs|min|分)?(?<after>[ap]\.?(?:m\.?)?)?$/;
+  /^(?<before>午前|午後)?(?<hour>\d{1,2})[:.,h時ч-]?(?<minutes>\d\d|半)?(?:uhr|h|hs|min|分)?(?<after>[ap]\.?(?:m\.?)?)?$/;
 
-/** Minutes past midnight, from a time as people type it. A bare hour up to 12 gives both of its meanings. */
+/** `8h30`, `8 Uhr` and `8時` are written by those who count 24 hours. */
+const COUNTS_24_HOURS = /[h時ч]/;
+
+/** Minutes past midnight, from a time as people type it. `8`, `11` and `8:30` give both of their meanings. */
 export function parseTimeOfDay(typed: string): number | [number, number] | undefined {
   const text = typed
     .normalize('NFKC')
@@ -10,15 +13,18 @@ export function parseTimeOfDay(typed: string): number | [number, number] | undef
     .replace(/(?<=\d)\s+(?=\d)/, ':');
   const parts = TIME.exec(text.replace(/\s/g, ''))?.groups;
   if (!parts) return undefined;
-  const { before, mark, minutes, unit, after } = parts;
+  const { before, minutes, after } = parts;
   const hour = Number(parts.hour);
   const minute = minutes === '半' ? 30 : Number(minutes ?? 0);
   if (hour > 23 || minute > 59) return undefined;
 
   const half = before ?? after;
   if (half === undefined) {
-    const isBare = !mark && !minutes && !unit && /^([1-9]|1[0-2])$/.test(parts.hour ?? '');
-    return isBare ? [(hour % 12) * 60, ((hour % 12) + 12) * 60] : hour * 60 + minute;
+    const unclearHours = minutes ? /^[1-9]$/ : /^([1-9]|1[0-2])$/;
+    if (COUNTS_24_HOURS.test(text) || !unclearHours.test(parts.hour ?? ''))
+      return hour * 60 + minute;
+    const early = (hour % 12) * 60 + minute;
+    return [early, early + 12 * 60];
   }
   const isAfternoon = half === '午後' || half.startsWith('p');
   if (hour > 12 && !isAfternoon) return undefined;

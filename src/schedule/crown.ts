@@ -1,11 +1,11 @@
 import { winnersOf, type Entrant } from '../boards/index.ts';
 import { players } from '../records/player.ts';
-import { editSchedule, uncrown, type Wearer } from '../records/schedule.ts';
+import { editSchedule, uncrown, type Schedule, type Wearer } from '../records/schedule.ts';
 import { weekOf } from '../rules/calendar.ts';
 import { denialOf, type Denied } from '../server-api.ts';
 import { isUnder } from '../records/sanctions.ts';
 import { checkCrown } from './roles.ts';
-import type { Ending, Task } from './task.ts';
+import { edit, type Ending, type Task } from './task.ts';
 import { dayOfSlot } from './timetable.ts';
 
 export interface Champion extends Entrant {
@@ -34,7 +34,9 @@ export async function moveCrown(task: Task): Promise<Ending> {
   for (const wearer of schedule.wearers) {
     if (champions.some(({ player }) => player === wearer.player)) continue;
     const refused = await denialOf(takeRole(task, wearer));
-    if (refused) throw denial ?? refused;
+    if (!refused) continue;
+    await edit(task, noteStuck);
+    throw denial ?? refused;
   }
   if (denial) throw denial;
   // Somebody who was given the role by hand is not noted as a wearer, and so keeps it.
@@ -48,10 +50,11 @@ export async function takeCrownsBack(task: Task): Promise<Ending> {
   let denial: Denied | undefined;
   for (const wearer of task.schedule.wearers.filter(({ isLeaving }) => isLeaving)) {
     denial ??= await denialOf(takeRole(task, wearer));
-    if (denial) await forget(task, wearer);
+    if (!denial) continue;
+    await edit(task, noteStuck);
+    await forget(task, wearer);
   }
   return (schedule) => {
-    if (denial) schedule.problems.crown = 'crownStuck';
     // Somebody may have been added to the leavers meanwhile.
     uncrown(schedule, ({ isLeaving = false }) => isLeaving, task.services.clock.now());
   };
@@ -86,12 +89,14 @@ async function takeRole(task: Task, wearer: Wearer): Promise<void> {
   await forget(task, wearer);
 }
 
-function forget({ server, services }: Task, wearer: Wearer): Promise<void> {
-  return services.store.transact((transaction) =>
-    editSchedule(transaction, server, (schedule) => {
-      schedule.wearers = without(wearer, schedule.wearers);
-    }),
-  );
+function noteStuck({ problems }: Schedule): void {
+  problems.wearer = 'crownStuck';
+}
+
+function forget(task: Task, wearer: Wearer): Promise<void> {
+  return edit(task, (schedule) => {
+    schedule.wearers = without(wearer, schedule.wearers);
+  });
 }
 
 function without({ player, role }: Wearer, wearers: Wearer[]): Wearer[] {

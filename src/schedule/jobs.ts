@@ -16,12 +16,12 @@ import { moveCrown, takeCrownsBack } from './crown.ts';
 import { postMorning } from './morning.ts';
 import { countHeads, startNight } from './night.ts';
 import { noteProblem } from './problems.ts';
-import type { Ending, Task } from './task.ts';
-import { markDone, plan } from './timetable.ts';
+import { NOT_YET, edit, type Ending, type Task } from './task.ts';
+import { markDone, markSkipped, plan } from './timetable.ts';
 
 export const FIRST_RETRY_MS = 30 * SECOND_MS;
 
-const WORK: Record<Job, (task: Task) => Promise<Ending>> = {
+const WORK: Record<Job, (task: Task) => Promise<Ending | typeof NOT_YET>> = {
   night: startNight,
   morning: postMorning,
   uncrown: takeCrownsBack,
@@ -49,23 +49,36 @@ export async function runJob(
     throw error;
   });
 
-  await store.transact((transaction) =>
-    editSchedule(transaction, server, (schedule) => {
-      const setting = job === 'crown' ? 'crown' : 'channel';
-      if (schedule.due[job]?.slot === claimed.due.slot) delete schedule.due[job];
-      if (slot) markDone(schedule, job, slot);
-      // A moderator may have chosen another channel or role meanwhile.
-      const isUnchanged = schedule[setting] === claimed.schedule[setting];
-      if (!(ending instanceof Denied)) {
-        ending?.(schedule);
-      } else if (isUnchanged) {
-        noteProblem(schedule, setting, ending.problem, clock.now());
-        if (job === 'night') schedule.emptyNights++;
-      }
-      plan(schedule, clock.now());
-    }),
-  );
+  await edit(task, (schedule) => {
+    if (ending === NOT_YET) putOff(schedule, job, task);
+    else finish(schedule, job, task, ending);
+    plan(schedule, clock.now());
+  });
   return !(ending instanceof Denied);
+}
+
+/** Waiting does not count as a try, since it cannot have posted. */
+function putOff({ due }: Schedule, job: Job, { slot, due: tried, services }: Task): void {
+  if (due[job]?.slot !== slot) return;
+  const { tries = 1, firstTriedAt } = tried;
+  const at = services.clock.now() + FIRST_RETRY_MS;
+  due[job] = tries > 1 ? { at, slot, tries: tries - 1, firstTriedAt } : { at, slot };
+}
+
+function finish(schedule: Schedule, job: Job, task: Task, ending: Ending | Denied): void {
+  const { due, slot, services } = task;
+  const setting = job === 'crown' ? 'crown' : 'channel';
+  // A moderator may have chosen another channel or role meanwhile.
+  const isUnchanged = schedule[setting] === task.schedule[setting];
+  if (schedule.due[job]?.slot === due.slot) delete schedule.due[job];
+  if (job === 'crown') {
+    if (isUnchanged) markDone(schedule, job, slot);
+  } else if (slot) {
+    const mayHavePosted = typeof ending === 'function' || due.tries !== 1;
+    (mayHavePosted ? markDone : markSkipped)(schedule, job, slot);
+  }
+  if (!(ending instanceof Denied)) ending?.(schedule);
+  else if (isUnchanged) noteProblem(schedule, setting, ending.problem, services.clock.now());
 }
 
 /** Puts the job off before it is tried. That keeps other processes away, and is also its retry. */

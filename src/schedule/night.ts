@@ -1,34 +1,40 @@
 import { adoptPost, callOff, openUnasked } from '../engine/unasked.ts';
 import { matches } from '../records/match.ts';
-import { editSchedule } from '../records/schedule.ts';
 import { MINUTE_MS } from '../rules/calendar.ts';
 import { Denied, denialOf, type Posted } from '../server-api.ts';
 import { roleMention } from '../ui/text.ts';
 import { noteProblem } from './problems.ts';
 import { checkPing } from './roles.ts';
-import { allowsGamesIn, isOn, postOnce, publicWordsOf, type Ending, type Task } from './task.ts';
+import {
+  NOT_YET,
+  allowsGamesIn,
+  edit,
+  isOn,
+  postOnce,
+  publicWordsOf,
+  type Ending,
+  type Task,
+} from './task.ts';
 import { PATIENCE_MS, timeOfSlot } from './timetable.ts';
 
 /** A little longer than the first countdown of a game night's cup. */
 const HEADCOUNT_AFTER_MS = 5.5 * MINUTE_MS;
 
-export async function startNight(task: Task): Promise<Ending> {
+export async function startNight(task: Task): Promise<Ending | typeof NOT_YET> {
   const { server, schedule, settings, slot, id, services, animator } = task;
   const { channel = '', ping } = schedule;
   const cup = services.games.get('cup');
   if (!cup || !isOn('cup', settings) || !allowsGamesIn(channel, settings)) return undefined;
   // If the post never gets through, the headcount frees the channel once it is too late to try again.
-  await services.store.transact((transaction) =>
-    editSchedule(transaction, server, (edited) => {
-      edited.cup = id;
-      edited.due.headcount = { at: timeOfSlot(slot) + PATIENCE_MS.night + MINUTE_MS };
-    }),
-  );
+  await edit(task, (edited) => {
+    edited.cup = id;
+    edited.due.headcount = { at: timeOfSlot(slot) + PATIENCE_MS.night + MINUTE_MS };
+  });
   const words = await publicWordsOf(schedule, settings);
   const venue = { id, server, channel, locale: words.locale };
   const card = await openUnasked(cup, venue, services);
   // People are racing in the channel already.
-  if (!card) return undefined;
+  if (!card) return NOT_YET;
 
   card.body.unshift(`${words.schedule.gameNight} ${ping ? roleMention(ping) : ''}`.trim());
   const posted = await postOnce(task, { server, channel, id, card, ping }).catch(

@@ -5,7 +5,7 @@ import { allowsGamesIn, isOn } from './task.ts';
 /** Notes a failure for the moderators. A channel or role that is gone is no longer a setting. */
 export function noteProblem(
   schedule: Schedule,
-  setting: keyof Schedule['problems'],
+  setting: 'channel' | 'ping' | 'crown',
   problem: Problem,
   now: number,
 ): void {
@@ -26,6 +26,7 @@ export function problemsOf(schedule: Schedule | undefined, settings: Server): Pr
     problems.channel,
     channel !== undefined && !allowsGamesIn(channel, settings) && 'channelClosed',
     night !== undefined && !isOn('cup', settings) && 'cupOff',
+    problems.wearer,
     problems.crown,
     problems.ping,
   ];

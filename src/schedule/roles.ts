@@ -3,6 +3,23 @@ import { Denied, type Role, type ServerApi } from '../server-api.ts';
 
 type Roles = Awaited<ReturnType<ServerApi['rolesIn']>>;
 
+/** The permissions that administer a server, or reach only those of a lower rank. */
+const MODERATING =
+  Permission.Administrator |
+  Permission.KickMembers |
+  Permission.BanMembers |
+  Permission.ModerateMembers |
+  Permission.ManageRoles |
+  Permission.ManageNicknames |
+  Permission.ManageGuild;
+
+/** Of two roles at one position, the older is the higher. */
+function isAbove(role: Role, other: Role): boolean {
+  return role.position === other.position
+    ? BigInt(role.id) < BigInt(other.id)
+    : role.position > other.position;
+}
+
 /** What a member may do, by their roles. */
 interface Standing {
   may(permission: bigint): boolean;
@@ -21,11 +38,7 @@ async function standingOf(
   return {
     may: (permission) =>
       worn.some(({ permissions }) => permissions & (permission | Permission.Administrator)),
-    // Of two roles at one position, the older is the higher.
-    outranks: (role) =>
-      worn.some(({ id, position }) =>
-        position === role.position ? BigInt(id) < BigInt(role.id) : position > role.position,
-      ),
+    outranks: (role) => worn.some((each) => isAbove(each, role)),
   };
 }
 
@@ -51,6 +64,9 @@ export async function checkCrown(
     if (!theirs.may(Permission.ManageRoles) || !theirs.outranks(role))
       throw new Denied('crownAboveYou');
   }
+  // A member's rank is that of their highest role, even if that role grants nothing.
+  const moderating = all.roles.filter((each) => !each.isManaged && each.permissions & MODERATING);
+  if (moderating.some((each) => isAbove(role, each))) throw new Denied('crownTooHigh');
   const bots = await standingOf(api, server, all, api.botId);
   if (!bots.may(Permission.ManageRoles)) throw new Denied('cannotManageRoles');
   if (!bots.outranks(role)) throw new Denied('crownAboveBot');

@@ -1,6 +1,6 @@
 import type { Animator } from '../animation/animator.ts';
 import type { Services } from '../command.ts';
-import type { Due, Schedule } from '../records/schedule.ts';
+import { editSchedule, type Due, type Schedule } from '../records/schedule.ts';
 import type { Server } from '../records/server.ts';
 import { MINUTE_MS } from '../rules/calendar.ts';
 import type { Post, Posted } from '../server-api.ts';
@@ -23,8 +23,18 @@ export interface Task {
   animator: Animator;
 }
 
-/** What a job that has ended changes in the schedule. */
+/** What a job that has ended changes in the schedule. Nothing means that this try posted nothing. */
 export type Ending = ((schedule: Schedule) => void) | undefined;
+
+/** A job that resolves to this has done nothing, and is tried again until it is too late. */
+export const NOT_YET = Symbol('not yet');
+
+export function edit(
+  { server, services }: Task,
+  change: (schedule: Schedule) => void,
+): Promise<void> {
+  return services.store.transact((transaction) => editSchedule(transaction, server, change));
+}
 
 export function publicWordsOf(schedule: Schedule, settings: Server): Promise<Words> {
   return wordsFor(settings.locale ?? schedule.locale ?? 'en');

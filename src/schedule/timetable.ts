@@ -52,16 +52,24 @@ function nextSlot(
   const firstDay = dayOf(earliest - HOUR_MS);
   for (let day = firstDay; day <= firstDay + 7 * (REMEMBERED_SLOTS + 2); day++) {
     const minute = minuteOf(job, schedule, day);
-    if (minute === undefined) continue;
+    if (minute === undefined || schedule.done[job]?.map(dayOfSlot).includes(day)) continue;
     const slot = day * MINUTES_A_DAY + minute;
-    if (timeOfSlot(slot) >= earliest && !schedule.done[job]?.includes(slot)) return slot;
+    if (timeOfSlot(slot) >= earliest && !schedule.skipped?.[job]?.includes(slot)) return slot;
   }
   return undefined;
 }
 
-export function markDone(schedule: Schedule, job: Job, slot: number): void {
-  const others = schedule.done[job]?.filter((other) => other !== slot) ?? [];
-  schedule.done[job] = [...others, slot].slice(-REMEMBERED_SLOTS);
+/** The job is over for the slot's whole day, even if its time is changed. */
+export function markDone({ done }: Schedule, job: Job, slot: number): void {
+  done[job] = remember(slot, done[job]);
+}
+
+export function markSkipped(schedule: Schedule, job: Job, slot: number): void {
+  schedule.skipped = { ...schedule.skipped, [job]: remember(slot, schedule.skipped?.[job]) };
+}
+
+function remember(slot: number, slots: number[] = []): number[] {
+  return [...slots.filter((other) => other !== slot), slot].slice(-REMEMBERED_SLOTS);
 }
 
 /** Sets when each recurring job is next due. One that is being tried keeps its time. */
@@ -75,24 +83,34 @@ export function plan(schedule: Schedule, now: number): void {
 
 /** After a change of settings, which must not bring on a post whose time has passed. */
 export function planFromNow(schedule: Schedule, now: number): void {
+  // A night that is called off or moved while it is being tried may have posted already.
+  const { slot: tonight, tries } = schedule.due.night ?? {};
+  if (tries && tonight && tonight !== nextSlot('night', schedule, now))
+    markDone(schedule, 'night', tonight);
   for (const job of RECURRING) {
     const slot = nextSlot(job, schedule, now);
     if (slot !== undefined && slot !== schedule.due[job]?.slot && timeOfSlot(slot) <= now)
-      markDone(schedule, job, slot);
+      markSkipped(schedule, job, slot);
   }
   plan(schedule, now);
 }
 
 /** After a change of zone, or when the clock has gone back, no stored time can be trusted. */
 export function planAfresh(schedule: Schedule, now: number): void {
+  // What lies ahead again is open again, unless it has posted.
+  const { done, skipped = {} } = schedule;
+  const isPast = (slot: number): boolean => timeOfSlot(slot) <= now;
+  done.crown &&= done.crown.filter(isPast);
+  for (const job of RECURRING) skipped[job] &&= skipped[job].filter(isPast);
   plan(schedule, now);
   for (const due of Object.values(schedule.due))
     due.at = due.slot === undefined ? Math.min(due.at, now) : timeOfSlot(due.slot);
 }
 
-/** Makes this week's crowning due again, once a moderator has cured what stopped it. */
+/** Makes this week's crowning due again, for a new role, or once a moderator has cured what stopped it. */
 export function repeatCrowning(schedule: Schedule, now: number): void {
-  schedule.done.crown?.pop();
+  delete schedule.done.crown;
+  delete schedule.skipped?.crown;
   delete schedule.due.crown;
   plan(schedule, now);
 }

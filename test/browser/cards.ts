@@ -163,7 +163,7 @@ async function keepSchedule(arcade: Arcade, home: Server, crowd: Player[]) {
   const [ping, crown] = ['Game night people', 'Champion of the week'].map((name) =>
     home.addRole({ name }),
   );
-  await player.command(channel, 'schedule', { channel, night: 'monday', time: '9:05', ping });
+  await player.command(channel, 'schedule', { channel, night: 'monday', time: '09:05', ping });
   await pass(9 * 3_600_000 + 300_000 + DAY_MS - (clock.now() % DAY_MS));
   for (let day = 0; day < 8; day++) {
     for (const each of crowd.slice(0, 40))

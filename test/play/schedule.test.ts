@@ -65,18 +65,20 @@ describe('/schedule', () => {
 
     await refuses({ crown: server.everyone }, /cannot be given/);
     await refuses({ crown: server.botRole }, /cannot be given/);
-    await refuses(
-      { crown: server.addRole({ permissions: Permission.KickMembers }) },
-      /grant nothing/,
-    );
+    const kickers = server.addRole({ permissions: Permission.KickMembers });
+    await refuses({ crown: kickers }, /grant nothing/);
+    await refuses({ crown }, /bottom of the list/);
+    kickers.delete();
     const favoured = server.addRole();
     channel.overwrites.set(favoured, { allow: Permission.ManageMessages });
     await refuses({ crown: favoured }, /grant nothing/);
     await refuses({ crown: server.addRole({ position: 2 }) }, /above my role/);
     server.setModerator(player, true);
     await refuses({ crown }, /You need Manage Roles/, player);
-    server.addRole({ permissions: Permission.ManageRoles }).wearers.add(player.id);
+    const juniors = server.addRole({ permissions: Permission.ManageRoles });
+    juniors.wearers.add(player.id);
     await refuses({ crown }, /a role above the crown/, player);
+    juniors.delete();
     server.botRole.permissions = 0n;
     expect(await refuses({ channel, crown }, /I need Manage Roles/)).toContain('=268504064&');
 
@@ -155,6 +157,20 @@ describe('the morning post', () => {
     expect(posts()).toHaveLength(1);
     await passTo('09 14:00');
     expect(posts()).toHaveLength(2);
+  });
+
+  test('and the crown still come on a Monday that a fast clock has been through', async () => {
+    const { channel, crown, player, schedule, score, passTo, posts, skewClock } =
+      await openScheduled({ startsAt: '2027-03-07T08:00Z' });
+    await schedule({ channel, crown });
+    skewClock(DAY);
+    await passTo('07 09:00');
+    await passTo('07 09:30');
+    skewClock(0);
+    await passTo('07 12:00');
+    await score(player, 20);
+    await passTo('08 09:00');
+    expect([posts().length, [...crown.wearers]]).toEqual([1, [player.id]]);
   });
 
   test('is not tried again when denied, shows why, and ends with its channel', async () => {
@@ -250,6 +266,49 @@ describe('the crown', () => {
     expect([...crown.wearers]).toEqual([player.id]);
   });
 
+  test('is withheld once it outranks a moderator’s role, though not for a bot’s', async () => {
+    const { server, crown, player, schedule, score, passTo } = await openCrowned();
+    server.addRole({ permissions: Permission.Administrator, managed: true });
+    expect((await schedule({ crown })).text).not.toContain('bottom of the list');
+    server.addRole({ permissions: Permission.ModerateMembers });
+    await score(player, 20);
+    await passTo('15 09:00');
+    expect(crown.wearers.size).toBe(0);
+    expect((await schedule()).text).toContain('bottom of the list');
+  });
+
+  test('that grants something and cannot be taken off says both', async () => {
+    const { crown, schedule, passTo, expectRefusals } = await openCrowned();
+    expectRefusals(50013);
+    Object.assign(crown, { permissions: Permission.BanMembers, position: 9 });
+    await passTo('15 09:00');
+    expect((await schedule()).text).toMatch(/by hand[^]*grant nothing/);
+  });
+
+  test('that is stuck on somebody says so until a moderator acts', async () => {
+    const { server, crown, player, other, schedule, score, passTo, expectRefusals } =
+      await openCrowned();
+    expectRefusals(50013);
+    server.botRole.permissions = 0n;
+    await deleteData(player);
+    await passTo('08 09:01');
+    server.botRole.permissions = Permission.ManageRoles;
+    await score(other, 20);
+    await passTo('15 09:00');
+    expect(crown.wearers).toEqual(new Set([player.id, other.id]));
+    expect((await schedule()).text).toContain('by hand');
+    expect((await schedule({ crown })).text).not.toContain('⚠️');
+  });
+
+  test('stays with the champion when its role is changed', async () => {
+    const { server, crown, player, schedule, passTo } = await openCrowned();
+    const laurel = server.addRole();
+    await passTo('10 12:00');
+    await schedule({ crown: laurel });
+    await passTo('10 12:01');
+    expect([[...crown.wearers], [...laurel.wearers]]).toEqual([[], [player.id]]);
+  });
+
   test('says when its role is deleted', async () => {
     const { crown, schedule, passTo, expectRefusals } = await openCrowned();
     expectRefusals(10011);
@@ -310,6 +369,44 @@ describe('game night', () => {
     await playOut(MINUTE);
     await passTo('13 20:15:01');
     expect(posts()).toHaveLength(5);
+  });
+
+  test('waits for a derby to end, even where it cannot read the history', async () => {
+    const { server, channel, player, schedule, passTo, playOut, posts } = await openScheduled();
+    await schedule({ channel, night: 'sunday' });
+    server.everyone.permissions &= ~Permission.ReadMessageHistory;
+    await passTo('07 19:59:55');
+    await begin(player, channel, 'derby');
+    await passTo('07 20:00');
+    expect(posts()).toEqual([]);
+    await passTo('07 20:10');
+    await playOut(MINUTE);
+    await passTo('07 20:14');
+    expect(posts()).toHaveLength(1);
+  });
+
+  test('comes once a day, whatever its time is changed to', async () => {
+    const { channel, schedule, passTo, posts } = await openScheduled();
+    await schedule({ channel, night: 'daily' });
+    for (const time of ['20:00', '20:05', '20:30']) await passTo(`07 ${time}`);
+    await schedule({ time: '21:00' });
+    await passTo('07 21:00');
+    expect(posts()).toHaveLength(1);
+    await passTo('08 21:00');
+    expect(posts()).toHaveLength(2);
+  });
+
+  test('that is denied is tried once a day, and does not count as empty', async () => {
+    const { discord, server, channel, schedule, passTo, posts, expectRefusals } =
+      await openScheduled();
+    expectRefusals(50013);
+    await schedule({ channel, night: 'daily' });
+    channel.overwrites.set(server.botRole, { deny: Permission.SendMessages });
+    for (const day of ['07', '08', '09'])
+      for (const time of ['20:00', '20:10', '20:20']) await passTo(`${day} ${time}`);
+    channel.overwrites.delete(server.botRole);
+    await passTo('10 20:00');
+    expect([discord.refusals.length, posts().length]).toEqual([3, 1]);
   });
 
   test('says when its role can no longer be pinged, or is gone', async () => {

@@ -4,13 +4,26 @@ import { formatTimeOfDay, parseTimeOfDay } from '../../src/rules/time-of-day.ts'
 test.each([
   ['20:00', ['20:00', '20.00', '20h', '20 H', '8pm', ' 8 P.M. ', '20', '2000', '20 Uhr', '２０時']],
   ['20:30', ['20h30', '20 h 30', '20 30', '8:30pm', '830pm', '20,30', '午後8時半', '20時30分']],
-  ['08:05', ['8:05', '0805', '8.05 am']],
+  ['08:05', ['08:05', '0805', '8.05 am', '8h05', '8.05 Uhr', '8時05分']],
+  ['08:00', ['08', '8h', '8 Uhr', '8時', '8 ч']],
+  ['10:30', ['10:30', '1030']],
   ['00:00', ['12am', '0:00', '0']],
   ['12:00', ['12pm', '12h', '12:00']],
 ])('%s can be typed as %j', (time, forms) => {
   expect(forms.map((form) => formatTimeOfDay(parseTimeOfDay(form) as number))).toEqual(
     forms.map(() => time),
   );
+});
+
+test.each([
+  ['8', '08:00', '20:00'],
+  ['12', '00:00', '12:00'],
+  ['8:30', '08:30', '20:30'],
+  ['830', '08:30', '20:30'],
+  ['1.05', '01:05', '13:05'],
+  ['９ ００', '09:00', '21:00'],
+])('%s can mean %s or %s', (typed, ...meanings) => {
+  expect((parseTimeOfDay(typed) as number[]).map(formatTimeOfDay)).toEqual(meanings);
 });
 
 test.each(['', 'soon', '24:00', '20:60', '20:5', '20am', '20:00 CET', '-5', '20:00:00', '1 2'])(

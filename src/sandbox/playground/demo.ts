@@ -44,7 +44,7 @@ function furnish(server: Server, moderator: Player | undefined, index: number): 
   const roles = [
     { name: 'Champion' },
     { name: 'Racers', mentionable: true },
-    { name: 'Sheepdog', permissions: PermissionFlagsBits.KickMembers },
+    { name: 'Sheepdog', permissions: PermissionFlagsBits.KickMembers, position: 2 },
   ];
   for (const [number, role] of roles.entries()) {
     server.addRole({ ...role, id: `5000000000000000${index}${number}` });

@@ -67,10 +67,12 @@ export const schedule: Translation['schedule'] = {
     pingQuiet:
       'Die Rolle lässt sich nicht pingen. Erlaube in ihren Einstellungen allen, sie zu erwähnen.',
     crownGone: 'Die Rolle der Krone ist weg. Wähle `crown` neu.',
-    crownStuck: 'Ich durfte die Krone nicht zurücknehmen. Entferne die Rolle von Hand.',
+    crownStuck: 'Die Krone sitzt fest. Entferne die Rolle von Hand, dann wähle sie neu oder ab.',
     crownUnfit: 'Diese Rolle lässt sich nicht vergeben. Leg für die Krone eine neue an.',
     crownPowerful:
       'Die Krone darf nichts erlauben. Nimm ihr alle Rechte, auch in Kanälen, und wähle sie neu.',
+    crownTooHigh:
+      'Die Krone steht über einer Mod-Rolle. Zieh sie ganz nach unten und wähle sie neu.',
     crownAboveYou: 'Dafür brauchst du „Rollen verwalten“ und eine Rolle über der Krone.',
     crownAboveBot: 'Die Krone steht über meiner Rolle. Zieh meine höher und wähle die Krone neu.',
     cannotManageRoles:

@@ -68,10 +68,12 @@ export const schedule = {
     pingEveryone: 'I will not wake the whole server. Choose a role that people can join.',
     pingQuiet: 'That role cannot be pinged. In its settings, allow anyone to mention it.',
     crownGone: "The crown's role is gone. Set another `crown`.",
-    crownStuck: 'I was not allowed to take the crown back. Take the role off by hand.',
+    crownStuck: 'I could not take the crown back. Take it off by hand, then set or clear `crown`.',
     crownUnfit: 'That role cannot be given to anybody. Make a new one for the crown.',
     crownPowerful:
       'The crown must grant nothing. Clear its permissions, in channels too, and set it again.',
+    crownTooHigh:
+      'The crown outranks a moderator. Drag it to the bottom of the list, and set it again.',
     crownAboveYou: 'You need Manage Roles, and a role above the crown, to give it away.',
     crownAboveBot:
       'The crown is above my role. Drag mine higher in the list of roles, and set it again.',

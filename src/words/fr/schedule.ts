@@ -65,10 +65,13 @@ export const schedule: Translation['schedule'] = {
     pingEveryone: 'Je ne réveille pas tout le serveur. Choisis un rôle qu’on peut rejoindre.',
     pingQuiet: 'Je ne peux pas mentionner ce rôle. Dans ses paramètres, permets-le à tous.',
     crownGone: 'Le rôle de la couronne a disparu. Choisis-en un autre dans `crown`.',
-    crownStuck: 'Je n’ai pas pu reprendre la couronne. Retire le rôle à la main.',
+    crownStuck:
+      'La couronne est coincée. Retire le rôle à la main, puis redéfinis ou efface `crown`.',
     crownUnfit: 'Ce rôle ne peut pas être donné. Crées-en un pour la couronne.',
     crownPowerful:
       'La couronne ne doit rien permettre. Ôte ses permissions, salons compris, puis recommence.',
+    crownTooHigh:
+      'La couronne dépasse un rôle de modération. Mets-la tout en bas, puis recommence.',
     crownAboveYou: 'Il te faut « Gérer les rôles » et un rôle au-dessus de la couronne.',
     crownAboveBot: 'La couronne est au-dessus de mon rôle. Monte le mien, puis recommence.',
     cannotManageRoles: 'Il me manque « Gérer les rôles ». Utilise le lien, puis redéfinis `crown`.',

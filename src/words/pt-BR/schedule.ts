@@ -63,10 +63,12 @@ export const schedule: Translation['schedule'] = {
     pingEveryone: 'Não vou acordar o servidor inteiro. Escolha um cargo em que dê para entrar.',
     pingQuiet: 'Esse cargo não aceita menções. Nas configurações dele, libere-as para todos.',
     crownGone: 'O cargo da coroa sumiu. Escolha outro em `crown`.',
-    crownStuck: 'Não me deixaram recolher a coroa. Tire o cargo à mão.',
+    crownStuck:
+      'Não pude recolher a coroa. Tire o cargo à mão e escolha de novo ou limpe o ajuste.',
     crownUnfit: 'Esse cargo não pode ser dado. Crie um novo para a coroa.',
     crownPowerful:
       'A coroa não pode liberar nada. Tire as permissões, até nos canais, e escolha de novo.',
+    crownTooHigh: 'A coroa está acima de um cargo de moderação. Leve-a ao fim e escolha de novo.',
     crownAboveYou: 'Você precisa de “Gerenciar cargos” e de um cargo acima da coroa.',
     crownAboveBot: 'A coroa está acima do meu cargo. Suba o meu na lista e escolha de novo.',
     cannotManageRoles: 'Preciso de “Gerenciar cargos”. Use o link e escolha a coroa de novo.',
