@@ -50,7 +50,7 @@ export const schedule: Translation['schedule'] = {
   grant: 'Rechte geben',
   unchanged: 'Nichts wurde geändert.',
   channelHint: 'Ich poste erst, wenn du `/schedule channel:` eingibst.',
-  crownHint: 'Halte die Krone aus privaten Kanälen heraus. Die kann ich nicht prüfen.',
+  crownHint: 'Gib der Krone keinen Zugang zu privaten Kanälen. Ich sehe sie nicht.',
   trouble: '⚠️ `/schedule` hat ein Problem.',
 
   problems: {

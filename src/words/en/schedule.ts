@@ -51,7 +51,7 @@ export const schedule = {
   grant: 'Add permissions',
   unchanged: 'Nothing has changed.',
   channelHint: 'I post nothing until you type `/schedule channel:`.',
-  crownHint: 'Keep the crown out of private channels. I cannot check those.',
+  crownHint: "Give the crown's role no access to private channels. I cannot check.",
   /** In `/manage`. */
   trouble: '⚠️ `/schedule` has a problem.',
 

@@ -49,7 +49,7 @@ export const schedule: Translation['schedule'] = {
   grant: 'Dar permisos',
   unchanged: 'No ha cambiado nada.',
   channelHint: 'No publico nada hasta que escribas `/schedule channel:`.',
-  crownHint: 'Sin canales privados para la corona: no puedo revisarlos.',
+  crownHint: 'No des a la corona acceso a canales privados: no los veo.',
   trouble: '⚠️ `/schedule` tiene un problema.',
 
   problems: {
