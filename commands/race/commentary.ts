@@ -3,7 +3,7 @@ import type { Line } from '../../src/words/en/commentary.ts';
 import type { Words } from '../../src/words/index.ts';
 import { FLOCK } from './flock.ts';
 import type { PerLane } from './lanes.ts';
-import { SCENERY, momentsIn, spellsOf, winMoments, type Moment } from './moments.ts';
+import { SCENERY, crashBy, momentsIn, spellsOf, winMoments, type Moment } from './moments.ts';
 import { lastTick, type Race } from './rules.ts';
 
 /** A line, and the moment that it tells of. */
@@ -49,6 +49,11 @@ export function writeScript(
   }
 
   const running: Remark[] = [];
+  /** A crash is told at the first chance, even if that is after the pit stop or at the finish. */
+  function untoldCrash(tick: number): Moment[] {
+    return running.some(({ kind }) => kind === 'crash') ? [] : crashBy(race, tick);
+  }
+
   function cover(start: number, end: number, backers: PerLane<number> | undefined): void {
     for (const spell of spellsOf(race, start, end)) {
       const { news, fans, remarks } = momentsIn(race, spell, backers && ((at) => backers[at] > 0));
@@ -56,14 +61,17 @@ export function writeScript(
       const isFansTurn = running.length > variety % 2 && !running.slice(-2).some(namesFan);
       const others = isFansTurn ? [...fans, ...remarks] : [...remarks, ...fans];
       const varied = others.filter(({ kind }) => kind !== running.at(-1)?.kind);
-      running.push(...say([...news, ...varied, SCENERY, ...others], spell.from));
+      const moments = [...untoldCrash(spell.from), ...news, ...varied, SCENERY, ...others];
+      running.push(...say(moments, spell.from));
     }
   }
 
   const end = lastTick(race);
   cover(0, race.pitStop?.tick ?? end, crowd?.pickers);
   if (race.pitStop) cover(race.pitStop.tick + 1, end, crowd?.backers);
-  return { running, finish: say(winMoments(race), end)[0] };
+  // The medals show who won, but only the last line can say that it was by lot.
+  const lateCrash = race.photoFinish ? [] : untoldCrash(end);
+  return { running, finish: say([...lateCrash, ...winMoments(race)], end)[0] };
 }
 
 export function namesFan({ kind }: Moment): boolean {

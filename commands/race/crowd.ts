@@ -19,6 +19,8 @@ export interface Group {
 /** The people behind one sheep. */
 export interface Stand {
   backers: Group;
+  /** Those of its backers who picked it before the start. */
+  stayers: Group;
   /** Those of its backers who came at the pit stop. */
   jumpers: Group;
   /** Those who picked it, and jumped off. */
@@ -54,6 +56,7 @@ export function addTo(group: Group, id: string, backer: Backer): void {
 export function surveyCrowd({ players }: Meeting): Crowd {
   const stands = perLane(() => ({
     backers: newGroup(),
+    stayers: newGroup(),
     jumpers: newGroup(),
     deserters: newGroup(),
     voters: { boost: newGroup(), mud: newGroup(), umbrella: newGroup() },
@@ -66,9 +69,8 @@ export function surveyCrowd({ players }: Meeting): Crowd {
     if (sheep === undefined) continue;
     addTo(stands[sheep].backers, id, backer);
     if (vote) addTo(stands[sheep].voters[vote], id, backer);
-    if (jump === undefined) continue;
-    addTo(stands[jump].jumpers, id, backer);
-    if (pick !== undefined) addTo(stands[pick].deserters, id, backer);
+    addTo(stands[sheep][jump === undefined ? 'stayers' : 'jumpers'], id, backer);
+    if (jump !== undefined && pick !== undefined) addTo(stands[pick].deserters, id, backer);
   }
   return { stands, leaders: leaders.sort((a, b) => a.place - b.place) };
 }

@@ -17,7 +17,7 @@ import {
 } from './meeting-view.ts';
 import { viewOwnResult } from './own-view.ts';
 import { drawHindsight } from './pit-stop-view.ts';
-import { FEWEST_PLAYERS_FOR_POINTS, prizesFor } from './prizes.ts';
+import { FEWEST_PLAYERS_FOR_POINTS, jumpersShare, prizesFor } from './prizes.ts';
 import { NAME_WIDTH, rollCall } from './roll-call.ts';
 import { badged } from './track.ts';
 
@@ -62,12 +62,13 @@ function viewResult(sight: Sight): Card {
   const [winner] = track.race.standings;
   const { backers = [0, 0, 0], prizes = [0, 0, 0] } = currentHeat(meeting) ?? {};
   const right = backers[winner];
+  const { stayers, jumpers } = crowd.stands[winner];
+  const prize = prizes[winner];
   const verdict = lines(
     bold(right > 0 ? derby.calledIt(right, total(backers)) : derby.nobodyRight),
-    rollCall(crowd.stands[winner].backers, scene, (names) =>
-      dotted(cup.pays(prizes[winner]), names),
-    ),
-    ...Object.values(drawHindsight(track, crowd, scene)),
+    rollCall(stayers, scene, (names) => dotted(cup.pays(prize), names)),
+    rollCall(jumpers, scene, (names) => dotted(cup.pays(jumpersShare(prize)), `🦘 ${names}`)),
+    ...drawHindsight(track, crowd, scene),
   );
   const isLast = meeting.heats.length === meeting.races;
   return {

@@ -39,14 +39,11 @@ export function viewDerby(meeting: Meeting, scene: Scene): Card {
   if (!heat) return { title, body: [derby.nobodyCame], controls: [[again]] };
   const [winner] = track.race.standings;
   const right = heat.backers[winner];
-  // Those who jumped in time are named beside their points.
-  const { voters, deserters } = drawHindsight(track, crowd, scene);
   const verdict = lines(
     bold(right > 0 ? derby.calledIt(right, total(heat.backers)) : derby.nobodyRight),
     right === 0 && derby.nobodyRightComment,
     drawPayouts(sight, (id) => sheepOf(players[id] ?? {}) === winner),
-    voters,
-    deserters,
+    ...drawHindsight(track, crowd, scene),
   );
   const [lanes, win] = drawResult(sight, verdict.split('\n').length > LONGEST_VERDICT);
   // A solo race has no pit stop, so it can replay only a derby that had none.

@@ -11,7 +11,7 @@ import {
   type Heat,
   type Meeting,
 } from './meeting-state.ts';
-import { gainOf, prizesFor, withScores } from './prizes.ts';
+import { countEntrants, gainOf, prizesFor, withScores } from './prizes.ts';
 import { lastTick, type Mode } from './rules.ts';
 import { chooseTricks, noVotes } from './tricks.ts';
 
@@ -95,15 +95,16 @@ function startRace(meeting: Meeting): Meeting {
     prizes: prizesFor(meeting, index, pickers),
     tricks: mode === 'classic' ? undefined : chooseTricks(secret, noVotes()),
   };
-  return { ...meeting, phase: 'racing', heats: [...meeting.heats, heat] };
+  const heats = [...meeting.heats, heat];
+  return { ...meeting, phase: 'racing', heats, entrants: countEntrants(meeting) };
 }
 
 function closeVote(meeting: Meeting, heat: Heat): Meeting {
   const crowd = surveyCrowd(meeting);
   const votes = perLane((lane) => countVotes(crowd.stands[lane]));
   const tricks = chooseTricks(entryAt(meeting, currentIndex(meeting)).secret, votes);
-  const heats = meeting.heats.with(-1, { ...heat, tricks, backers: countBackers(crowd) });
-  return { ...meeting, phase: 'tricks', heats };
+  const heats = meeting.heats.with(-1, { ...heat, tricks, votes, backers: countBackers(crowd) });
+  return { ...meeting, phase: 'tricks', heats, entrants: countEntrants(meeting) };
 }
 
 function finishRace(meeting: Meeting, { prizes }: Heat): Meeting {

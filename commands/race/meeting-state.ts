@@ -7,6 +7,7 @@ import { TRICKS } from './tricks.ts';
 
 const lane = z.literal(LANES);
 const trick = z.enum(TRICKS);
+const votes = z.record(trick, z.int());
 const forEachLane = z.tuple([z.int(), z.int(), z.int()]);
 
 /** A race that has started. It keeps its own counts, so that they stand when a player leaves. */
@@ -17,6 +18,7 @@ const heatSchema = z.object({
   prizes: forEachLane,
   /** A race without them has no pit stop. They are drawn by lot, until the votes are counted. */
   tricks: z.tuple([trick, trick, trick]).optional(),
+  votes: z.tuple([votes, votes, votes]).optional(),
 });
 
 const playerSchema = z.object({
@@ -43,7 +45,7 @@ export const meetingSchema = z.object({
   isScheduled: z.boolean().optional(),
   phase: z.enum(['picking', 'racing', 'voting', 'tricks', 'finishing', 'result', 'over']),
   heats: z.array(heatSchema),
-  /** How many had played in a cup by the end of its latest race. */
+  /** How many have played so far. */
   entrants: z.int(),
   players: z.record(z.string(), playerSchema),
 });

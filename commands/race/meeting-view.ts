@@ -103,8 +103,10 @@ export function viewRacing(sight: Sight, title: string): Card {
 
   // It is on every frame, in case that frame is the last to arrive.
   const controls = [[myResultButton(scene)]];
-  if (meeting.phase === 'tricks')
-    return { title: pitStop.reveal, body: drawTricks(track, tick, crowd, scene), controls };
+  if (meeting.phase === 'tricks') {
+    const body = drawTricks(track, tick, crowd, currentHeat(meeting)?.votes, scene);
+    return { title: pitStop.reveal, body, controls };
+  }
   const now = tick + (scene.second ?? 0);
   return { title, body: [drawLanes(track, now, { below }), commentOn(sight, now)], controls };
 }

@@ -110,7 +110,6 @@ export function momentsIn(race: Race, spell: Spell, isBacked?: (lane: Lane) => b
   const isLate = now[leader] >= HOME_STRAIGHT_METRES;
   const isClose = isChased && leadsBy(-GAP.close, GAP.close);
   const news = [
-    ...incidentsIn(race, spell),
     ...(isNewLeader && hadFallenBehind(race, since, leader)
       ? [moment('comeback', leader, overtaken)]
       : []),
@@ -143,7 +142,7 @@ export function momentsIn(race: Race, spell: Spell, isBacked?: (lane: Lane) => b
     ...(wreck !== undefined && since > 0 && hasPassed(leader, wreck)
       ? [moment('reachingWreck', leader, wreck)]
       : []),
-    ...front('firstAway', since === 0 && leadsBy(1)),
+    ...front('firstAway', since === 0 && lead(leader, 1) > 0 && leadsBy(1)),
     ...racing.filter(isSound).flatMap((lane) => newFeelings(race, spell, lane)),
     ...front('neckAndNeck', isClose),
     ...(third !== undefined && since > 0 && hasPassed(second, third) && staysAhead(leader, second)
@@ -155,7 +154,15 @@ export function momentsIn(race: Race, spell: Spell, isBacked?: (lane: Lane) => b
   ];
   if (wreck !== undefined && leadsBy(1)) remarks.push(moment('pastWreck', leader, wreck));
   remarks.push(...front('leading', isChased && leadsBy(1)));
-  return { news, fans, remarks };
+
+  const isAboutToCrash = (lane: Lane): boolean =>
+    lane !== wreck && ticks.some((tick) => troubleAt(race, tick, lane) === 'crash');
+  const lasts = ({ subject, rival }: Moment): boolean => ![subject, rival].some(isAboutToCrash);
+  return {
+    news: [...mishapsIn(race, spell), ...news.filter(lasts)],
+    fans: fans.filter(lasts),
+    remarks: remarks.filter(lasts),
+  };
 }
 
 function openings({ pitStop }: Race, tick: number): Moment[] {
@@ -164,11 +171,17 @@ function openings({ pitStop }: Race, tick: number): Moment[] {
   return [...muddied.map((lane) => moment('muddy', lane)), moment('restart')];
 }
 
-/** Those since the last line began: a crash first, and then the latest. */
-function incidentsIn(race: Race, { from, since }: Spell): Moment[] {
+/** The race's crash, if it has happened by this tick. */
+export function crashBy(race: Race, tick: number): Moment[] {
+  const wrecks = LANES.filter((lane) => troubleAt(race, tick, lane) === 'crash');
+  return wrecks.map((lane) => moment('crash', lane));
+}
+
+/** The bumps and calls for help since the last line began, the latest first. */
+function mishapsIn(race: Race, { from, since }: Spell): Moment[] {
   return race.incidents
-    .filter(({ tick }) => tick > since && tick <= from)
-    .sort((a, b) => Number(b.kind === 'crash') - Number(a.kind === 'crash') || b.tick - a.tick)
+    .filter(({ kind, tick }) => kind !== 'crash' && tick > since && tick <= from)
+    .toReversed()
     .map(({ kind, tick, lanes: [subject, rival] }) => {
       const lost = metresAt(race, tick - 1)[subject] - metresAt(race, tick)[subject];
       return moment(kind === 'help' && lost === 0 ? 'helpAtStart' : kind, subject, rival, lost);

@@ -23,7 +23,7 @@ export function viewOwnResult(meeting: Meeting, reader: string, scene: Scene): C
   const backer = meeting.players[reader] ?? {};
   const { last, place, score = 0 } = backer;
   const heading = (race: number, gain = 0): string | false =>
-    isCup(meeting) && bold(dotted(cup.race(race + 1), gain > 0 && `+${gain}`));
+    isCup(meeting) && bold(dotted(cup.race(race + 1), gain > 0 && cup.gained(gain)));
 
   /** A finished race, for somebody who backed this sheep in it. */
   function verdict(race: number, sheep: Lane | undefined, gain?: number): string {

@@ -3,6 +3,7 @@ import type { Card } from '../../src/ui/card.ts';
 import { bold, lines, small, type Optional } from '../../src/ui/text.ts';
 import { countVotes, type Crowd } from './crowd.ts';
 import { LANES, type Lane } from './lanes.ts';
+import type { Heat } from './meeting-state.ts';
 import { rollCall } from './roll-call.ts';
 import { metresAt } from './rules.ts';
 import {
@@ -37,7 +38,7 @@ export function viewVote(
   const order = LANES.toSorted((a, b) => metres[b] - metres[a]);
   const describeSheep = (lane: Lane): string => {
     const play = plays?.[lane];
-    const aim = play ? `${TRICK_SIGNS.mud}→${BADGES[play.target]}` : TROUBLE_SIGNS.crash;
+    const aim = play ? `🎯${BADGES[play.target]}` : TROUBLE_SIGNS.crash;
     return lines(`${badged(track, lane)} ${race.metres(metres[lane])} ${aim}`, below(lane));
   };
   const sheep = pickButtons(track).map((button, lane) => ({
@@ -81,7 +82,13 @@ export function describePlay({ race, names, words }: Track, lane: Lane): string 
 }
 
 /** The lanes just after the tricks, and each trick with the people behind it. */
-export function drawTricks(track: Track, tick: number, { stands }: Crowd, scene: Scene): string[] {
+export function drawTricks(
+  track: Track,
+  tick: number,
+  { stands }: Crowd,
+  counted: Heat['votes'],
+  scene: Scene,
+): string[] {
   const { pitStop } = scene.words;
   const { race } = track;
   const beside = (lane: Lane): Optional<string> => {
@@ -92,10 +99,11 @@ export function drawTricks(track: Track, tick: number, { stands }: Crowd, scene:
   const story = (lane: Lane): Optional<string> => {
     const play = race.pitStop?.plays[lane];
     if (!play) return undefined;
-    const isTie = favourites(countVotes(stands[lane])).length > 1;
+    const votes = counted?.[lane] ?? countVotes(stands[lane]);
+    const isTie = favourites(votes).length > 1;
     const credit = isTie ? pitStop.tied : pitStop.fates[play.fate].credit;
     const voters = rollCall(stands[lane].voters[play.trick], scene, credit);
-    return lines(describePlay(track, lane), voters ?? small(pitStop.byLot));
+    return lines(describePlay(track, lane), votes[play.trick] > 0 ? voters : small(pitStop.byLot));
   };
   const jumps = LANES.map((lane) =>
     rollCall(stands[lane].jumpers, scene, (names) => pitStop.jumpedTo(BADGES[lane], names)),
@@ -120,21 +128,19 @@ export function drawHindsight(
   { race }: Track,
   { stands }: Crowd,
   scene: Scene,
-): Record<'voters' | 'jumpers' | 'deserters', Optional<string>> {
-  const { tricks, jumpedOn, jumpedOff } = scene.words.pitStop;
+): Optional<string>[] {
+  const { tricks, jumpedOff } = scene.words.pitStop;
   const [winner] = race.standings;
-  const { voters, jumpers, deserters } = stands[winner];
+  const { voters, deserters } = stands[winner];
   const play = race.pitStop?.plays[winner];
-  return {
-    voters:
-      play &&
+  return [
+    play &&
       hasWorked(play) &&
       rollCall(
         voters[play.trick],
         scene,
         (names) => `${TRICK_SIGNS[play.trick]} ${tricks[play.trick].provedRight(names)}`,
       ),
-    jumpers: rollCall(jumpers, scene, jumpedOn),
-    deserters: rollCall(deserters, scene, jumpedOff),
-  };
+    rollCall(deserters, scene, jumpedOff),
+  ];
 }

@@ -25,7 +25,20 @@ export function prizesFor(
 
 export function gainOf(backer: Backer, winner: Lane, prizes: PerLane<number>): number {
   if (sheepOf(backer) !== winner) return 0;
-  return backer.jump === undefined ? prizes[winner] : Math.ceil(prizes[winner] / 2);
+  return backer.jump === undefined ? prizes[winner] : jumpersShare(prizes[winner]);
+}
+
+export function jumpersShare(prize: number): number {
+  return Math.ceil(prize / 2);
+}
+
+function hasEntered(backer: Backer): boolean {
+  return sheepOf(backer) !== undefined || backer.place !== undefined;
+}
+
+/** It never falls, so that a player who deletes their data costs the others no points. */
+export function countEntrants({ entrants, players }: Meeting): number {
+  return Math.max(entrants, Object.values(players).filter(hasEntered).length);
 }
 
 /**
@@ -35,7 +48,7 @@ export function gainOf(backer: Backer, winner: Lane, prizes: PerLane<number>): n
 export function withScores(meeting: Meeting, winner: Lane, prizes: PerLane<number>): Meeting {
   const last = Number.MAX_SAFE_INTEGER;
   const rows = Object.entries(meeting.players)
-    .filter(([, backer]) => sheepOf(backer) !== undefined || backer.place !== undefined)
+    .filter(([, backer]) => hasEntered(backer))
     .map(([id, backer]) => ({
       id,
       backer,
@@ -51,7 +64,7 @@ export function withScores(meeting: Meeting, winner: Lane, prizes: PerLane<numbe
   const players = { ...meeting.players };
   for (const [index, { id, backer, score }] of rows.entries())
     players[id] = { ...backer, score, place: Math.min(index, scorers) + 1 };
-  return { ...meeting, players, entrants: rows.length };
+  return { ...meeting, players, entrants: countEntrants(meeting) };
 }
 
 function cupOutcome({ score = 0, place }: Backer, entrants: number): Outcome | undefined {

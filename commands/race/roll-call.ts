@@ -6,12 +6,13 @@ import type { Group, Member } from './crowd.ts';
 const SMALL_LINE_WIDTH = 26;
 const SHORTEST_NAME_WIDTH = 4;
 export const NAME_WIDTH = 9;
+/** It follows the count of those who are not named, so that nobody takes that for a score. */
+const OTHERS = '👥';
 
 /** `widthOf` is generous to all characters but these, and a full line has no room for that. */
 function fits(line: string): boolean {
-  return (
-    widthOf(line) + (line.match(/[WM…\p{Script=Cyrillic}]/gu)?.length ?? 0) / 4 <= SMALL_LINE_WIDTH
-  );
+  const wideLetters = line.match(/[WM…\p{Script=Cyrillic}]/gu)?.length ?? 0;
+  return widthOf(line) + wideLetters / 4 + Number(line.includes(OTHERS)) <= SMALL_LINE_WIDTH;
 }
 
 /**
@@ -27,7 +28,7 @@ export function rollCall(
   if (count === 0) return undefined;
   const naming = (some: number, ems: number): string => {
     const names = latest.slice(0, some).map((member) => nameOf(member.id, ems) + mark(member));
-    return phrase(names.join(', ') + (count > some ? ` +${count - some}` : ''));
+    return phrase(names.join(', ') + (count > some ? ` & ${count - some}${OTHERS}` : ''));
   };
   let [some, ems] = [1, NAME_WIDTH];
   while (some < latest.length && fits(naming(some + 1, ems))) some++;

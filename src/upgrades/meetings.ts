@@ -53,7 +53,10 @@ export function upgradeMeeting(match: Match): Match {
     const before = picks[present - 1] ?? undefined;
     const last =
       before === undefined ? undefined : { lane: before, gain: gainIn(picks, present - 1) };
-    return [id, { isStarter, pick: picks[present] ?? undefined, last, ...table.get(id) }];
+    const pick = picks[present] ?? undefined;
+    // 2.0 kept no times, but its picks came before any that are made from now on.
+    const at = pick === undefined ? undefined : 0;
+    return [id, { isStarter, pick, at, last, ...table.get(id) }];
   });
   const { secret, mode } = match.state as Record<string, unknown>;
   const state = {

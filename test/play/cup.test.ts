@@ -3,7 +3,7 @@ import { matches } from '../../src/records/match.ts';
 import { seedOfRound } from '../../src/rules/random.ts';
 import type { Message, Player } from '../../src/sandbox/stand-in/index.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
-import { pickLane, tableOf, winnerOf } from '../support/cups.ts';
+import { jumpTo, pickLane, runnersOf, tableOf, winnerOf } from '../support/cups.ts';
 import { begin, deleteData, labels, shown } from '../support/playing.ts';
 import { statsOf } from '../support/scores.ts';
 
@@ -120,6 +120,21 @@ test("a late joiner's pick counts in the race that they joined, and in no earlie
 
   const hasWon = (await runRace(arcade, cup)) === firstWinner;
   expect(await resultFor(other, cup)).toContain(`of 2, with a score of ${hasWon ? 7 : 0}.`);
+});
+
+test("a race's result tells a jumper the half prize that they got", async () => {
+  const arcade = await openArcade();
+  const { discord, player, channel, pass } = arcade;
+  const cup = await begin(player, channel, 'cup');
+  await pickLane(player, cup, 0);
+  while (!labels(cup).includes('Boost')) await pass(60_000);
+  const jumpers = [0, 1, 2].map(() => discord.addPlayer());
+  for (const lane of runnersOf(cup)) await jumpTo(jumpers[lane]!, cup, lane);
+  const winner = await runRace(arcade, cup);
+  const half = winner === 0 ? 4 : 7;
+  expect(prizesOn(cup)).toEqual(winner === 0 ? [7, half] : [half]);
+  expect(cup.text).toContain(`Pays ${half} · 🦘 ${jumpers[winner]!.name}`);
+  expect(await resultFor(jumpers[winner]!, cup)).toContain(`Race 1 · Cup score +${half}`);
 });
 
 test("race 1's chart button holds nothing from which the later races can be worked out", async () => {

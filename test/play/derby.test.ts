@@ -12,7 +12,7 @@ test('300 pickers are counted on the card and credited once, with an edit a seco
   const crowd = Array.from({ length: 300 }, () => discord.addPlayer());
   await Promise.all(crowd.map((each, n) => pickLane(each, board, n % 3)));
   await pass(1000);
-  const counts = [...board.text.matchAll(/^-# (.+) \+(\d+)$/gm)].map(
+  const counts = [...board.text.matchAll(/^-# (.+) & (\d+)👥$/gmu)].map(
     ([, names, more]) => names!.split(', ').length + Number(more),
   );
   expect(counts).toEqual([100, 100, 100]);

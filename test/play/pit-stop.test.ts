@@ -3,7 +3,7 @@ import { BADGES } from '../../commands/race/track.ts';
 import type { Message } from '../../src/sandbox/stand-in/index.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
 import { jumpTo, pickLane, runnersOf, winnerOf } from '../support/cups.ts';
-import { begin, labels, shown } from '../support/playing.ts';
+import { begin, deleteData, labels, shown } from '../support/playing.ts';
 import { leaderboardOf } from '../support/scores.ts';
 
 /** Plays derbies, with a player on each sheep, until one pauses with this many sheep running. */
@@ -30,7 +30,7 @@ test('the last vote ends the pause, and the tricks are shown with the people beh
   const order = runnersOf(card);
   const before = order.map((lane) => metresOf(card, sheep[lane]!));
   // The mud of the sheep in second place is aimed at the leader, which a tie may have left in doubt.
-  const [, aim] = new RegExp(`^${BADGES[order[1]!]} .*💩→(.+)$`, 'm').exec(card.text)!;
+  const [, aim] = new RegExp(`^${BADGES[order[1]!]} .*🎯(.+)$`, 'm').exec(card.text)!;
   expect(metresOf(card, sheep[BADGES.indexOf(aim!)]!)).toBe(before[0]);
   const [first, second, third] = order.map((lane) => players[lane]!);
 
@@ -103,6 +103,17 @@ test('jumping ship or joining at the pit stop earns 3 points, and staying earns 
     [players[winner]!.globalName, 5],
     [latecomers[winner]!.name, 3],
   ]);
+});
+
+test('a vote still counts on the card when its voter deletes their data', async () => {
+  const arcade = await openArcade();
+  const { card, players } = await reachPitStop(arcade);
+  for (const each of players) await each.press(card, 'Boost');
+  await arcade.pass(1000);
+  await deleteData(players[0]!);
+  await arcade.pass(1000);
+  expect(card.text.match(/Fuelled by/g)).toHaveLength(2);
+  expect(card.text).not.toContain('Nobody voted');
 });
 
 test('the result names whoever jumped off the winner', async () => {

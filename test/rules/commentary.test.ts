@@ -34,9 +34,9 @@ function isTrue(race: Race, remark: Remark, ticks: number[], since: number) {
   const gap = (tick: number) => at(tick)[a] - at(tick)[b];
   const leadsBy = (least: number, most = Infinity) =>
     ticks.every((tick) => leadOf(a, tick) >= least && leadOf(a, tick) <= most);
-  const isWreck = (lane: Lane) =>
+  const isWreck = (lane: Lane, by = from) =>
     race.incidents.some(
-      (each) => each.kind === 'crash' && each.tick <= from && each.lanes[0] === lane,
+      (each) => each.kind === 'crash' && each.tick <= by && each.lanes[0] === lane,
     );
   const suffered = (what: string, lost?: number) =>
     race.incidents.some(
@@ -57,11 +57,11 @@ function isTrue(race: Race, remark: Remark, ticks: number[], since: number) {
     start: from === 0,
     restart: from - 1 === race.pitStop?.tick,
     muddy: from - 1 === race.pitStop?.tick && race.pitStop.plays[a]?.isMuddied === true,
-    crash: suffered('crash'),
+    crash: isWreck(a),
     help: metres > 0 && suffered('help', metres),
     helpAtStart: suffered('help', 0),
     bump: suffered('bump'),
-    firstAway: from <= 3 && leadsBy(1),
+    firstAway: from <= 3 && leadOf(a, 1) > 0 && leadsBy(1),
     comeback:
       leadsBy(1) &&
       passed &&
@@ -92,14 +92,16 @@ function isTrue(race: Race, remark: Remark, ticks: number[], since: number) {
     closeWin: leadsBy(1, 15) && !isWreck(b),
     win: leadsBy(metres, metres),
   };
-  const mayBeWreck = /^(crash|help|bump|muddy|fanWrecked|scenery|restart)/.test(kind);
+  const mayBeWreck = /^(crash|help|bump|muddy|fanWrecked|scenery|start|restart)/.test(kind);
   const figures = say(remark).match(/\d+/g) ?? [];
   return (
-    claims[kind] && (mayBeWreck || !isWreck(a)) && figures.every((figure) => +figure === metres)
+    claims[kind] &&
+    (mayBeWreck || !isWreck(a, ticks.at(-1))) &&
+    figures.every((figure) => +figure === metres)
   );
 }
 
-test('each line stays for two or three seconds, and is true for all of them', () => {
+test('each line stays for two or three seconds, and is true for all of them, and a crash is told once', () => {
   const seen = new Set<string>();
   const faults: object[] = [];
   for (let number = 0; number < 1200; number++) {
@@ -113,7 +115,11 @@ test('each line stays for two or three seconds, and is true for all of them', ()
         faults.push({ number, ticks, ...remark });
     }
     if (!isTrue(race, finish!, [finish!.from], 0)) faults.push({ number, ...finish });
-    for (const { kind } of [...running, finish!]) seen.add(kind);
+    const kinds = [...running, finish!].map(({ kind }) => kind);
+    for (const kind of kinds) seen.add(kind);
+    const crashes = race.incidents.filter(({ kind }) => kind === 'crash').length;
+    if (!race.photoFinish && kinds.filter((kind) => kind === 'crash').length !== crashes)
+      faults.push({ number, crashes, kinds });
   }
   expect(faults.slice(0, 5)).toEqual([]);
   expect(seen).toEqual(new Set([...Object.keys(english.commentary), 'loves', 'hates']));
@@ -141,7 +147,7 @@ test.each(LANGUAGE_CODES)(
         const race = raceFor(`${code} ${cup} ${number}`, cup);
         const { running, finish } = writeScript({ race, variety: cup, crowd }, words, said);
         expect(running.filter((_, index) => ticksOf(race, running, index).length > 3)).toEqual([]);
-        expect(finish!.subject).toBe(race.standings[0]);
+        expect(finish!.subject === race.standings[0]).toBe(finish!.kind !== 'crash');
         return [...running, finish!];
       }).flat();
       const lines = remarks.map(({ line }) => line({ a: 'A', b: 'B', metres: 0, fan: 'FAN' }));

@@ -83,6 +83,23 @@ test.each<[string, Backer[], string[]]>([
   expect(rows).toEqual(expected);
 });
 
+test('a cup of three pays the other two, whenever one leaves after the start', () => {
+  for (let leavesAt = 1; leavesAt < 18; leavesAt++) {
+    let meeting = newMeeting('seed', 'rally', 3);
+    for (let step = 0; meeting.phase !== 'over'; step++, meeting = nextPhase(meeting)) {
+      const { phase, players } = meeting;
+      if (phase === 'picking')
+        for (const lane of LANES) players[lane] = withPick(players[lane] ?? {}, lane, step);
+      if (step >= leavesAt) delete players[2];
+    }
+    expect(meeting.entrants).toBe(3);
+    expect(Object.values(meetingOutcomes(meeting)!).map(({ points }) => points > 0)).toEqual([
+      true,
+      true,
+    ]);
+  }
+});
+
 test('only a change of sheep counts as settling, and jumping back restores the prize', () => {
   const picked = withPick({}, 1, 10);
   expect(withPick(picked, 1, 20)).toEqual({ pick: 1, at: 10 });

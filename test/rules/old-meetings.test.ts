@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextPhase } from '../../commands/race/meeting-rules.ts';
+import { nextPhase, withPick } from '../../commands/race/meeting-rules.ts';
 import { meetingSchema, raceAt } from '../../commands/race/meeting-state.ts';
 import { meetingOutcomes } from '../../commands/race/prizes.ts';
 import { runRace } from '../../commands/race/rules.ts';
@@ -55,6 +55,16 @@ test('a pick made before the upgrade stands in the race that it was for', () => 
   expect(players).toMatchObject({
     0: { pick: (winners[1]! + 1) % 3, last: { lane: winners[0], gain: 10 } },
     1: { pick: winners[1] },
+  });
+});
+
+test('a pick made before the upgrade wins a tie with one made after it', () => {
+  let cup = oldCup('picking', 2, ['++', '+++']);
+  cup.players[0] = withPick(cup.players[0]!, winners[2]!, 1);
+  while (cup.phase !== 'over') cup = nextPhase(cup);
+  expect(cup.players).toMatchObject({
+    0: { place: 2 },
+    1: { place: 1, score: cup.players[0]!.score },
   });
 });
 

@@ -18,7 +18,7 @@ export const tableOf = (cup: Message) =>
 
 /** The lanes of the sheep that are listed at a pit stop, from the leader back, without any wreck. */
 export const runnersOf = (card: Message) =>
-  [...card.text.matchAll(/^(🔴|🟨|🔷) .*💩→/gmu)].map(([, badge]) => BADGES.indexOf(badge!));
+  [...card.text.matchAll(/^(🔴|🟨|🔷) .*🎯/gmu)].map(([, badge]) => BADGES.indexOf(badge!));
 
 export const jumpTo = (player: Player, card: Message, lane: number) =>
   player.press(card, card.buttons[3 + lane]!);

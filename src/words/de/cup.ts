@@ -13,9 +13,10 @@ export const cup: Translation['cup'] = {
   scoring: 'Weniger Fans, mehr Gewinn.',
   pays: (prize) => `Bringt ${prize}`,
   race: (race) => `Rennen ${race}`,
+  gained: (gain) => `+${gain} Zähler im Pokal`,
   entrants: (count) => `Dabei: ${figure(count)}`,
   drumroll: '🥁 Und der Pokal geht an…',
   champion: (name) => `👑 Der Pokal geht an ${name}!`,
-  tieBreak: 'Gleichstand, aber im letzten Rennen schneller getippt.',
+  tieBreak: 'Gleichstand, aber schneller getippt.',
   lastWinner: (sheep) => `Das letzte Rennen ging an ${sheep}.`,
 };

@@ -13,7 +13,7 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: 'Matsch',
-      rule: 'Dein Top-Rivale (💩→) verliert 200 m',
+      rule: 'Dein Top-Rivale (🎯) verliert 200 m',
       provedRight: (names) => `Volltreffer: ${names}`,
     },
     umbrella: {
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Vorgesorgt: ${names}`,
     },
   },
-  jump: 'Oder wechsle, bei halbem Gewinn:',
+  jump: 'Wechsel (halber Gewinn) vor der Wahl:',
 
   reveal: '🔧 Tricks frei!',
   fates: {
@@ -54,6 +54,5 @@ export const pitStop: Translation['pitStop'] = {
   byLot: 'Keine Stimme, das Schaf wählte selbst.',
   tied: (names) => `🎲 Per Los: ${names}`,
   jumpedTo: (sheep, names) => `🦘 Jetzt bei ${sheep}: ${names}`,
-  jumpedOn: (names) => `🦘 Rechtzeitig: ${names}`,
   jumpedOff: (names) => `🙈 Sieg verschenkt: ${names}`,
 };

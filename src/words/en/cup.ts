@@ -12,9 +12,10 @@ export const cup = {
   scoring: 'Fewer backers, bigger prize.',
   pays: (prize: number): string => `Pays ${prize}`,
   race: (race: number): string => `Race ${race}`,
+  gained: (gain: number): string => `Cup score +${gain}`,
   entrants: (count: number): string => `Players: ${figure(count)}`,
   drumroll: '🥁 And the cup goes to…',
   champion: (name: string): string => `👑 The cup goes to ${name}!`,
-  tieBreak: 'Level on score, but quicker to pick in the last race.',
+  tieBreak: 'Level on score, but quicker to pick.',
   lastWinner: (sheep: string): string => `The last race went to ${sheep}.`,
 };

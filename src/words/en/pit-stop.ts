@@ -19,7 +19,7 @@ export const pitStop = {
     },
     mud: {
       label: 'Mud',
-      rule: 'Your top rival (💩→) loses 200 m',
+      rule: 'Your top rival (🎯) loses 200 m',
       provedRight: (names: string): string => `Mud paid off: ${names}`,
     },
     umbrella: {
@@ -28,7 +28,8 @@ export const pitStop = {
       provedRight: (names: string): string => `Saw it coming: ${names}`,
     },
   },
-  jump: 'Or jump to another, for half the prize:',
+  /** One line of small print. A jump must come first, because the last vote ends the pause. */
+  jump: 'To jump (half prize), tap before voting:',
 
   reveal: '🔧 Tricks away!',
   /** What came of a trick, and who voted for it. */
@@ -62,6 +63,5 @@ export const pitStop = {
   /** In place of a credit, when the vote was tied and the lot fell to these voters. */
   tied: (names: string): string => `🎲 Won the toss: ${names}`,
   jumpedTo: (sheep: string, names: string): string => `🦘 Jumped to ${sheep}: ${names}`,
-  jumpedOn: (names: string): string => `🦘 Just in time: ${names}`,
   jumpedOff: (names: string): string => `🙈 Left the winner: ${names}`,
 };

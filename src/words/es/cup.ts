@@ -13,9 +13,10 @@ export const cup: Translation['cup'] = {
   scoring: 'Menos fans, más premio.',
   pays: (prize) => `Paga ${prize}`,
   race: (race) => `Carrera ${race}`,
+  gained: (gain) => `+${gain} en la copa`,
   entrants: (count) => `Participantes: ${figure(count)}`,
   drumroll: '🥁 Y la copa es para…',
   champion: (name) => `👑 ¡La copa es para ${name}!`,
-  tieBreak: 'Empató, pero eligió antes en la última carrera.',
+  tieBreak: 'Empató, pero eligió antes.',
   lastWinner: (sheep) => `La última carrera fue para ${sheep}.`,
 };

@@ -13,7 +13,7 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: 'Barro',
-      rule: 'Tu mejor rival (💩→) pierde 200 m',
+      rule: 'Tu mejor rival (🎯) pierde 200 m',
       provedRight: (names) => `Buen barro: ${names}`,
     },
     umbrella: {
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Buen olfato: ${names}`,
     },
   },
-  jump: 'O pásate a otra, por medio premio:',
+  jump: 'Cámbiate (medio premio) antes de votar:',
 
   reveal: '🔧 ¡Hora de trucos!',
   fates: {
@@ -54,6 +54,5 @@ export const pitStop: Translation['pitStop'] = {
   byLot: 'Nadie votó, así que eligió la oveja.',
   tied: (names) => `🎲 Por sorteo: ${names}`,
   jumpedTo: (sheep, names) => `🦘 Ahora con ${sheep}: ${names}`,
-  jumpedOn: (names) => `🦘 Justo a tiempo: ${names}`,
   jumpedOff: (names) => `🙈 Mal cambio: ${names}`,
 };

@@ -13,9 +13,10 @@ export const cup: Translation['cup'] = {
   scoring: 'Moins de fans, plus de gains.',
   pays: (prize) => `Vaut ${prize}`,
   race: (race) => `Course ${race}`,
+  gained: (gain) => `Score de coupe +${gain}`,
   entrants: (count) => `En lice : ${figure(count)}`,
   drumroll: '🥁 Et la coupe revient à…',
   champion: (name) => `👑 La coupe revient à ${name} !`,
-  tieBreak: 'À égalité, mais plus rapide au dernier prono.',
+  tieBreak: 'À égalité, mais plus rapide au prono.',
   lastWinner: (sheep) => `Dernière course : victoire pour ${sheep}.`,
 };

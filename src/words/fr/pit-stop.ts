@@ -13,7 +13,7 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: 'Boue',
-      rule: 'Ton grand rival (💩→) perd 200 m',
+      rule: 'Ton grand rival (🎯) perd 200 m',
       provedRight: (names) => `Dans le mille : ${names}`,
     },
     umbrella: {
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Quel flair : ${names}`,
     },
   },
-  jump: 'Ou change de camp, à 50 % du gain :',
+  jump: 'Changer (demi-gain) ? Avant de voter :',
 
   reveal: '🔧 Place aux ruses !',
   fates: {
@@ -54,6 +54,5 @@ export const pitStop: Translation['pitStop'] = {
   byLot: 'Aucun vote : le mouton a choisi.',
   tied: (names) => `🎲 Au tirage : ${names}`,
   jumpedTo: (sheep, names) => `🦘 Désormais avec ${sheep} : ${names}`,
-  jumpedOn: (names) => `🦘 Juste à temps : ${names}`,
   jumpedOff: (names) => `🙈 Mauvais plan : ${names}`,
 };

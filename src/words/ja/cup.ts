@@ -14,9 +14,10 @@ export const cup: Translation['cup'] = {
   scoring: 'ファンが少ないほど高配当。',
   pays: (prize) => `配当${prize}`,
   race: (race) => `第${race}戦`,
+  gained: (gain) => `カップのスコア+${gain}`,
   entrants: (count) => `参加者：${people(count)}`,
   drumroll: '🥁 さあ、優勝は…',
   champion: (name) => `👑 優勝は${name}！`,
-  tieBreak: '同点のため、最終レースで先に予想した人の勝ち。',
+  tieBreak: '同点のため、先に予想した人の勝ち。',
   lastWinner: (sheep) => `最終レースの勝者は${sheep}。`,
 };

@@ -13,7 +13,7 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: '泥投げ',
-      rule: '最大のライバル（💩→）が−200m',
+      rule: '最大のライバル（🎯）が−200m',
       provedRight: (names) => `泥が決め手：${names}`,
     },
     umbrella: {
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `読みが的中：${names}`,
     },
   },
-  jump: '配当半分で乗りかえ・途中参加：',
+  jump: '乗りかえ（配当半分）は投票前に：',
 
   reveal: '🔧 作戦発表！',
   fates: {
@@ -54,6 +54,5 @@ export const pitStop: Translation['pitStop'] = {
   byLot: '投票なし。羊が自分で決めたよ。',
   tied: (names) => `🎲 くじ引きで採用：${names}`,
   jumpedTo: (sheep, names) => `🦘 ${sheep}に乗りかえ：${names}`,
-  jumpedOn: (names) => `🦘 乗りかえ成功：${names}`,
   jumpedOff: (names) => `🙈 降りた羊が優勝：${names}`,
 };

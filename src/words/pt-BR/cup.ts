@@ -13,9 +13,10 @@ export const cup: Translation['cup'] = {
   scoring: 'Menos torcida, mais prêmio.',
   pays: (prize) => `Paga ${prize}`,
   race: (race) => `Corrida ${race}`,
+  gained: (gain) => `+${gain} na copa`,
   entrants: (count) => `Participantes: ${figure(count)}`,
   drumroll: '🥁 E a taça vai para…',
   champion: (name) => `👑 A taça vai para ${name}!`,
-  tieBreak: 'Empatou, mas escolheu antes na última corrida.',
+  tieBreak: 'Empatou, mas escolheu antes.',
   lastWinner: (sheep) => `Na última corrida, deu ${sheep}.`,
 };

@@ -13,7 +13,7 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: 'Lama',
-      rule: 'Sua maior rival (💩→) perde 200 m',
+      rule: 'Sua maior rival (🎯) perde 200 m',
       provedRight: (names) => `Lama certeira: ${names}`,
     },
     umbrella: {
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Bom faro: ${names}`,
     },
   },
-  jump: 'Ou troque, por metade do prêmio:',
+  jump: 'Trocar (meio prêmio)? Antes de votar:',
 
   reveal: '🔧 Hora dos truques!',
   fates: {
@@ -54,6 +54,5 @@ export const pitStop: Translation['pitStop'] = {
   byLot: 'Ninguém votou, e a ovelha escolheu.',
   tied: (names) => `🎲 No sorteio: ${names}`,
   jumpedTo: (sheep, names) => `🦘 Agora com ${sheep}: ${names}`,
-  jumpedOn: (names) => `🦘 Na hora certa: ${names}`,
   jumpedOff: (names) => `🙈 Troca errada: ${names}`,
 };

@@ -19,9 +19,10 @@ export const cup: Translation['cup'] = {
   scoring: 'Меньше фанатов — больше приз.',
   pays: (prize) => `Приз ${prize}`,
   race: (race) => `Гонка ${race}`,
+  gained: (gain) => `Баллы кубка: +${gain}`,
   entrants: (count) => `Участников: ${figure(count)}`,
   drumroll: '🥁 А кубок забирает…',
   champion: (name) => `👑 Кубок забирает ${name}!`,
-  tieBreak: 'Баллов поровну, всё решила скорость выбора в финале.',
+  tieBreak: 'Баллов поровну, всё решила скорость выбора.',
   lastWinner: (sheep) => `В последней гонке побеждает ${sheep}.`,
 };

@@ -13,7 +13,7 @@ export const pitStop: Translation['pitStop'] = {
     },
     mud: {
       label: 'Грязь',
-      rule: 'Главный соперник (💩→) теряет 200 м',
+      rule: 'Главный соперник (🎯) теряет 200 м',
       provedRight: (names) => `Метко брошено: ${names}`,
     },
     umbrella: {
@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Вот это чутьё: ${names}`,
     },
   },
-  jump: 'Или пересядь за полприза:',
+  jump: 'Пересадка (полприза) — до голосования:',
 
   reveal: '🔧 Трюки в студию!',
   fates: {
@@ -54,6 +54,5 @@ export const pitStop: Translation['pitStop'] = {
   byLot: 'Голосов нет, овца решила сама.',
   tied: (names) => `🎲 По жребию: ${names}`,
   jumpedTo: (sheep, names) => `🦘 ${sheep} подвозит: ${names}`,
-  jumpedOn: (names) => `🦘 Вовремя: ${names}`,
   jumpedOff: (names) => `🙈 Мимо победы: ${names}`,
 };
