@@ -166,7 +166,12 @@ test('four weeks of kills, across a clock change, give exactly the posts and cro
       const cup = postsIn(home.server.channel).at(-1)!;
       const isAttended = date <= 16 && date % 3 !== 0;
       home.emptyNights = isAttended ? 0 : home.emptyNights + 1;
-      if (isAttended) await pickLane(home.members[0]!, cup, 0);
+      if (isAttended) {
+        await pickLane(home.members[0]!, cup, 0);
+        await until(async () => (await store.list(animations)).some(([, { token }]) => token));
+      }
+      // Leaps of the clock look like silence, and two processes would keep taking the cup from each other.
+      await hosts[1]!.kill();
       await until(async () => {
         await passTo(clock.now() + 20_000);
         await delay(20);
@@ -177,6 +182,7 @@ test('four weeks of kills, across a clock change, give exactly the posts and cro
         ];
         return left.flat().length === 0 && hosts.every((host) => host.load === 0);
       }, 120_000);
+      await hosts[1]!.start();
       expect(
         cup.buttons.filter(({ customId, disabled }) => customId?.includes(':pick:') && !disabled),
       ).toEqual([]);
