@@ -203,8 +203,11 @@ test('four weeks of kills, across a clock change, give exactly the posts and cro
       const when = inNewYork(post.createdAt);
       const first = shown(post.revisions[0]);
       if (first.includes('Game night!')) return `${when} night, pinging ${post.pinged.join()}`;
+      // A line has room for three of the four members, and counts the other.
       const named = (line: RegExp) =>
-        NAMES.filter((name) => line.exec(first)?.[0].includes(name)).join();
+        NAMES.filter((name) =>
+          new RegExp(`${name}|\\b1 more`).test(line.exec(first)?.[0] ?? ''),
+        ).join();
       return `${when} 👑${named(/.* the week .*/)} 🥇${named(/🥇.*/)}${post.pinged.join()}`;
     });
     if (process.env.SOAK_PRINT)
