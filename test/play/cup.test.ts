@@ -46,7 +46,7 @@ test('a cup runs the same sheep on new courses, crowns one champion, and pays ev
   expect([variants(/^.*🏁$/gm), variants(/(?<=\*\*).*(?=\*\* · Pays)/g)]).toEqual([3, 1]);
 
   const scorers = table.filter(({ score }) => score > 0);
-  expect(cup.text).toContain(`The cup goes to ${table[0]!.player.name}!\n-# Level on score`);
+  expect(cup.text).toContain(`The cup goes to ${table[0]!.player.name}!\n-# It was a tie`);
   expect(tableOf(cup)).toEqual(
     scorers.slice(0, 4).map(({ player, score }) => [player.name, score]),
   );

@@ -16,6 +16,6 @@ export const cup = {
   entrants: (count: number): string => `Players: ${figure(count)}`,
   drumroll: '🥁 And the cup goes to…',
   champion: (name: string): string => `👑 The cup goes to ${name}!`,
-  tieBreak: 'Level on score, but quicker to pick.',
+  tieBreak: 'It was a tie, and the quicker pick won.',
   lastWinner: (sheep: string): string => `The last race went to ${sheep}.`,
 };

@@ -9,7 +9,7 @@ export const pitStop = {
   teaser: 'Stay close! At 500 m you vote for a trick.',
   title: (seconds: number): string => `🔧 Pit stop! ${seconds} s`,
   /** One line of a phone, in bold. */
-  prompt: 'Vote in secret for your sheep:',
+  prompt: 'Vote in secret for a trick:',
   /** A rule fits two short lines beside its button. `provedRight` names the winner's voters. */
   tricks: {
     boost: {
@@ -19,7 +19,7 @@ export const pitStop = {
     },
     mud: {
       label: 'Mud',
-      rule: 'Your top rival (🎯) loses 200 m',
+      rule: 'Your top rival (🎯) loses 200\u00a0m',
       provedRight: (names: string): string => `Mud paid off: ${names}`,
     },
     umbrella: {

@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Вот это чутьё: ${names}`,
     },
   },
-  jump: 'Пересадка (полприза) — до голосования:',
+  jump: 'Пересадка (полприза), потом голос:',
 
   reveal: '🔧 Трюки в студию!',
   fates: {
