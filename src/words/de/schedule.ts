@@ -50,7 +50,7 @@ export const schedule: Translation['schedule'] = {
   grant: 'Rechte geben',
   unchanged: 'Nichts wurde geändert.',
   channelHint: 'Ich poste erst, wenn du `/schedule channel:` eingibst.',
-  crownHint: 'Gib der Krone keinen Zugang zu privaten Kanälen. Ich sehe sie nicht.',
+  crownHint: 'Gib der Krone keinen Zugang zu privaten Kanälen. Die sehe ich nicht.',
   trouble: '⚠️ `/schedule` hat ein Problem.',
 
   problems: {
@@ -67,7 +67,7 @@ export const schedule: Translation['schedule'] = {
     pingQuiet:
       'Die Rolle lässt sich nicht pingen. Erlaube in ihren Einstellungen allen, sie zu erwähnen.',
     crownGone: 'Die Rolle der Krone ist weg. Wähle `crown` neu.',
-    crownStuck: 'Die Krone sitzt fest. Entferne die Rolle von Hand, dann wähle sie neu oder ab.',
+    crownStuck: 'Die Krone sitzt fest. Nimm sie von Hand ab, dann wähle oder lösche `crown`.',
     crownUnfit: 'Diese Rolle lässt sich nicht vergeben. Leg für die Krone eine neue an.',
     crownPowerful:
       'Die Krone darf nichts erlauben. Nimm ihr alle Rechte, auch in Kanälen, und wähle sie neu.',

@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Buen olfato: ${names}`,
     },
   },
-  jump: 'Cámbiate (medio premio) antes de votar:',
+  jump: 'Cambio (medio premio), antes de votar:',
 
   reveal: '🔧 ¡Hora de trucos!',
   fates: {

@@ -64,12 +64,11 @@ export const schedule: Translation['schedule'] = {
     pingEveryone: 'No voy a despertar a todo el servidor. Elige un rol al que se pueda entrar.',
     pingQuiet: 'Ese rol no se puede mencionar. Permite en sus ajustes que cualquiera lo mencione.',
     crownGone: 'El rol de la corona ya no existe. Elige otro en `crown`.',
-    crownStuck:
-      'No pude retirar la corona. Quita el rol a mano y elígela de nuevo o borra el ajuste.',
+    crownStuck: 'No pude retirar la corona. Quítala a mano y elígela de nuevo o borra el ajuste.',
     crownUnfit: 'Ese rol no se puede asignar. Crea uno nuevo para la corona.',
     crownPowerful:
       'La corona no debe dar nada. Quítale los permisos, también en canales, y elígela de nuevo.',
-    crownTooHigh: 'La corona está sobre un rol de moderación. Bájala al final y elígela de nuevo.',
+    crownTooHigh: 'La corona está sobre un rol de moderación. Bájala del todo y elígela de nuevo.',
     crownAboveYou: 'Necesitas «Gestionar roles» y un rol por encima de la corona.',
     crownAboveBot: 'La corona está sobre mi rol. Sube el mío en la lista y elígela de nuevo.',
     cannotManageRoles: 'Me falta «Gestionar roles». Usa el enlace y elige de nuevo la corona.',

@@ -68,7 +68,7 @@ export const schedule: Translation['schedule'] = {
     crownUnfit: 'Esse cargo não pode ser dado. Crie um novo para a coroa.',
     crownPowerful:
       'A coroa não pode liberar nada. Tire as permissões, até nos canais, e escolha de novo.',
-    crownTooHigh: 'A coroa está acima de um cargo de moderação. Leve-a ao fim e escolha de novo.',
+    crownTooHigh: 'A coroa está acima da moderação. Mova-a ao fim da lista e escolha de novo.',
     crownAboveYou: 'Você precisa de “Gerenciar cargos” e de um cargo acima da coroa.',
     crownAboveBot: 'A coroa está acima do meu cargo. Suba o meu na lista e escolha de novo.',
     cannotManageRoles: 'Preciso de “Gerenciar cargos”. Use o link e escolha a coroa de novo.',

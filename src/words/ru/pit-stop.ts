@@ -22,7 +22,7 @@ export const pitStop: Translation['pitStop'] = {
       provedRight: (names) => `Вот это чутьё: ${names}`,
     },
   },
-  jump: 'Пересадка (полприза), потом голос:',
+  jump: 'Пересадка (полприза) — до выбора:',
 
   reveal: '🔧 Трюки в студию!',
   fates: {
