@@ -19,7 +19,13 @@ if (!chosen.every((name) => scenarios.has(name)))
 
 const own = scenarios.get(process.env.BENCH_SCENARIO ?? '');
 if (own) {
-  await own().finally(removeStores);
+  await own()
+    .catch((error: unknown) => {
+      // Bots that are still running are about to lose their stores, and would hide the cause.
+      console.error(error);
+      throw error;
+    })
+    .finally(removeStores);
 } else {
   const gigabytes = Math.round(totalmem() / 2 ** 30);
   console.log(
