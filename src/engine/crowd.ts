@@ -9,8 +9,8 @@ import { moveOf, type Event } from './step.ts';
 
 export const MOST_AT_ONCE = 500;
 /** A larger match costs more to save, so it is saved less often, and a press costs the same in any. */
-const PLAYERS_PER_MS_OF_REST = 35;
-const LONGEST_REST_MS = 300;
+const PLAYERS_PER_MS_OF_REST = 50;
+const LONGEST_REST_MS = 200;
 
 interface Visit<Result> {
   /** Whoever pressed, if anybody did. */

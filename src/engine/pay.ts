@@ -7,7 +7,7 @@ import { ifUnreadable } from '../store/table.ts';
 import { gameOf, type Context } from './context.ts';
 
 /** Few enough that their other games are not kept waiting. */
-export const PAID_AT_ONCE = 500;
+export const PAID_AT_ONCE = 250;
 
 export function outcomesOf(game: Game, match: Match): Record<string, Outcome> {
   const { owner = '', ending, state } = match;
