@@ -5,7 +5,7 @@ import type { Form } from '../../src/ui/form.ts';
 import { bold, dotted, lines, small, type Optional } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
 import { chartButton } from './chart.ts';
-import { remarkAt, speak, writeScript } from './commentary.ts';
+import { remarkAt, speak, writeScript, type Script } from './commentary.ts';
 import type { JeepsheepState } from './jeepsheep-rules.ts';
 import { LANES, type Lane } from './lanes.ts';
 import {
@@ -37,11 +37,30 @@ export function nameOption(lane: Lane): string {
   return `sheep${lane + 1}`;
 }
 
+interface Prepared {
+  track: Track;
+  script: Script;
+  hidesText: boolean;
+}
+
+const prepared = new WeakMap<JeepsheepState, Prepared>();
+
+/** Some twenty frames are drawn from one state, and their commentary is most of the work. */
+function prepare(state: JeepsheepState, scene: Scene): Prepared {
+  const { words, hidesText } = scene;
+  const known = prepared.get(state);
+  if (known?.track.words === words && known.hidesText === hidesText) return known;
+  const track = makeTrack(state, scene);
+  const script = writeScript({ race: track.race, variety: varietyOf(state) }, words);
+  prepared.set(state, { track, script, hidesText });
+  return { track, script, hidesText };
+}
+
 export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
   const { words, second, seed, buttons } = scene;
   const { race, common } = words;
   const { title } = words.commands.jeepsheep;
-  const track = makeTrack(state, scene);
+  const { track, script } = prepare(state, scene);
   const isSeedShort = state.secret.length <= LONGEST_SEED_SHOWN;
   const hash = race.hash(track.hash);
   if (state.pick === undefined) {
@@ -58,8 +77,6 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
     };
   }
   const yourPick = small(race.yourPick(badged(track, state.pick)));
-  const variety = varietyOf(state);
-  const script = writeScript({ race: track.race, variety }, words);
   if (second !== undefined) {
     const remark = remarkAt(script, second);
     return {
@@ -68,6 +85,7 @@ export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
     };
   }
 
+  const variety = varietyOf(state);
   const beside = (lane: Lane): Optional<string> => lane === state.pick && '👈';
 
   const hasWon = track.race.standings[0] === state.pick;
