@@ -34,9 +34,14 @@ export class UnreadableRecord extends Error {
 /** It is sound, but of a format that this version does not know. */
 export class NewerRecord extends UnreadableRecord {}
 
+/** Schemas are compiled when first used, which keeps the start short. */
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
 /** The path to the first thing that the schema refuses. */
 export function findDamage(schema: z.ZodType, json: unknown): string | undefined {
-  if (z.validate(schema, json)) return undefined;
+  let fast = compiled.get(schema);
+  if (!fast) compiled.set(schema, (fast = z.compile(schema)));
+  if (z.validate(fast, json)) return undefined;
   return schema.safeParse(json).error?.issues[0]?.path.join('.') ?? '';
 }
 

@@ -1,3 +1,5 @@
+import { memoise } from '../rules/memoise.ts';
+
 /** A text for each plural category that the language has. A `#` in it stands for the number. */
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
@@ -18,9 +20,7 @@ function lazy<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-export function decimalMarkOf(locale: string): string {
-  return (0.5).toLocaleString(locale).charAt(1);
-}
+export const decimalMarkOf = memoise((locale: string) => (0.5).toLocaleString(locale).charAt(1));
 
 export function grammarOf(locale: string, numberLocale = locale): Grammar {
   const numbers = lazy(() => new Intl.NumberFormat(numberLocale, { maximumFractionDigits: 2 }));
