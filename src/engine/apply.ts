@@ -37,7 +37,7 @@ export function withMatch<Result>(
   return inCrowd(services.store, place.id, { player, run });
 }
 
-/** The only way in which a match changes: step, pay, save. A refusal saves nothing. */
+/** How every event changes a match: step, pay, save. A refusal saves nothing. */
 export function apply(match: Match, event: SureEvent, context: Context): Promise<Match>;
 export function apply(match: Match, event: Event, context: Context): Promise<Match | Refusal>;
 export async function apply(

@@ -5,6 +5,7 @@ import type { Match, Message } from '../records/match.ts';
 import { settingsOf } from '../records/server.ts';
 import { SECOND_MS } from '../rules/calendar.ts';
 import type { Card } from '../ui/card.ts';
+import { wordsFor } from '../words/index.ts';
 import { apply, load } from './apply.ts';
 import { drawMatch, type Viewer } from './draw.ts';
 
@@ -12,6 +13,15 @@ const SETTINGS_PATIENCE_MS = 200;
 
 export function msToNextSecond({ since }: Match, now: number): number {
   return SECOND_MS - (Math.abs(now - since) % SECOND_MS);
+}
+
+/** For a message that is drawn with no interaction to take a language and settings from. */
+export async function viewerIn(
+  server: string | undefined,
+  { locale }: Match,
+  { store }: Services,
+): Promise<Viewer> {
+  return { words: await wordsFor(locale), server, settings: await settingsOf(store, server) };
 }
 
 /** Draws frames by the server's latest settings, or by the last ones known if the store is slow. */

@@ -1,14 +1,13 @@
 import type { Animation, Services } from '../command.ts';
 import type { Game } from '../game.ts';
-import { channels, type Match } from '../records/match.ts';
-import { settingsOf } from '../records/server.ts';
+import { channels } from '../records/match.ts';
 import type { Card } from '../ui/card.ts';
-import { wordsFor } from '../words/index.ts';
 import { isRefusal } from '../words/refusal.ts';
 import { animateShared } from './animate-shared.ts';
 import { apply, applyTo } from './apply.ts';
 import { deal, newMatch } from './deal.ts';
-import { drawMatch, type Viewer } from './draw.ts';
+import { drawMatch } from './draw.ts';
+import { viewerIn } from './frames.ts';
 import { matchOfChannel } from './open.ts';
 
 export interface Venue {
@@ -38,29 +37,22 @@ export async function openUnasked(
     transaction.set(channels, channel, { match: id });
     return dealt.match;
   });
-  return match && drawMatch({ match }, await viewerOf(match, services), services);
+  return match && drawMatch({ match }, await viewerIn(server, match, services), services);
 }
 
 /** Notes the post that shows such a match, and gives the animation that runs it from there. */
 export async function adoptPost(
-  { id, channel }: Venue,
+  { id, server, channel }: Venue,
   post: string,
   services: Services,
 ): Promise<Animation | undefined> {
   const message = { messageId: post, discordId: post, channel, issuedAt: services.clock.now() };
   const match = await applyTo({ id }, { type: 'show', message }, services);
   if (!match?.message || match.ending) return undefined;
-  return animateShared(match, match.message, await viewerOf(match, services), services);
+  return animateShared(match, match.message, await viewerIn(server, match, services), services);
 }
 
 /** For a post that could not be made. */
 export async function callOff({ id }: Pick<Venue, 'id'>, services: Services): Promise<void> {
   await applyTo({ id }, { type: 'callOffIfUnplayed' }, services);
-}
-
-async function viewerOf(
-  { locale, servers: [server] }: Match,
-  { store }: Services,
-): Promise<Viewer> {
-  return { words: await wordsFor(locale), server, settings: await settingsOf(store, server) };
 }
