@@ -161,10 +161,12 @@ test('the end compares the player with the server, and the first share adds yest
   expect((await begin(other, channel, 'daily')).text).toContain('Nobody has beaten you');
 
   const shares = await Promise.all([1, 2].map(() => other.press(best, 'Share')));
-  expect(shares.map(({ message }) => shown(message))).toEqual([
-    expect.stringContaining(`podium\n🥇 ${player.name} · 20 points`),
-    expect.stringContaining('shared this one in this channel already'),
-  ]);
+  expect(shares.map(({ message }) => shown(message))).toEqual(
+    expect.arrayContaining([
+      expect.stringContaining(`podium\n🥇 ${player.name} · 20 points`),
+      expect.stringContaining('shared this one in this channel already'),
+    ]),
+  );
   const { message } = await other.press(await begin(other, server.addChannel(), 'daily'), 'Share');
   expect(message!.text).toContain('20 of 20');
   expect(message!.text).not.toContain('podium');

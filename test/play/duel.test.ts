@@ -125,11 +125,11 @@ describe('a challenge', () => {
     const rivals = [other, discord.addPlayer()];
     await Promise.all(rivals.map((each) => each.press(card, accept!)));
     await idle();
-    expect(rivals.map((each) => each.sees(channel).at(-1)!.text)).toEqual([
-      expect.stringContaining('opens the barn'),
-      expect.stringContaining('between two others'),
-    ]);
-    expect(shown(card)).toContain(`${player.name} and ${other.name}`);
+    const [taken, refused] = ['opens the barn', 'between two others'].map((text) =>
+      rivals.filter((each) => each.sees(channel).at(-1)!.text.includes(text)),
+    );
+    expect([taken!.length, refused!.length]).toEqual([1, 1]);
+    expect(shown(card)).toContain(`${player.name} and ${taken![0]!.name}`);
   });
 
   test('is for its opponent alone to accept or decline', async () => {
@@ -221,14 +221,13 @@ test('"Rematch" is for the two players, once, and challenges the other to the sa
   const result = await lastPublic();
   expect((await bystander.press(result, 'Rematch')).message!.privateTo).toBe(bystander);
 
-  const [first, second] = await Promise.all(
-    [other, player].map((each) => each.press(result, 'Rematch')),
-  );
-  expect(first!.message).toMatchObject({
-    pinged: [player.id],
+  const answers = await Promise.all([other, player].map((each) => each.press(result, 'Rematch')));
+  const first = answers.findIndex(({ message }) => !message!.privateTo);
+  expect(answers[first]!.message).toMatchObject({
+    pinged: [[player, other][first]!.id],
     text: expect.stringContaining('bargain'),
   });
-  expect(second!.message!.text).toContain('a duel going already');
+  expect(answers[1 - first]!.message!.text).toContain('a duel going already');
 });
 
 test('an opponent cannot play before accepting, or decline afterwards', async () => {

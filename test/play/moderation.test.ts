@@ -371,7 +371,8 @@ describe('the limit on public messages', () => {
     const waves = (who = player, where = channel) => who.command(where, 'waves', { count: 3 });
     const answers = await Promise.all(Array.from({ length: 15 }, () => waves()));
     expect(answers.filter(isPublic)).toHaveLength(10);
-    expect(answers.at(-1)!.message!.text).toContain(`<t:${clock.now() / 1000 + 60}:T>`);
+    const refused = answers.find((each) => !isPublic(each))!;
+    expect(refused.message!.text).toContain(`<t:${clock.now() / 1000 + 60}:T>`);
     expect(isPublic(await waves(other))).toBe(true);
     expect(isPublic(await waves(player, discord.addServer().channel))).toBe(true);
     expect(isPublic(await waves(player, player.dm))).toBe(true);
