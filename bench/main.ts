@@ -9,6 +9,9 @@ import { schedules } from './scenarios/schedules.ts';
 import { slow } from './scenarios/slow.ts';
 import { removeStores } from './stores.ts';
 
+/** The stand-in shares the machine with the bot, so its garbage collector should take little of it. */
+const ROOMY_HEAP = '--max-semi-space-size=128';
+
 const usual = { slow, guess, races, cups, crowd, commands, schedules };
 /** `memory` takes ten minutes, so it runs only when it is named. */
 const scenarios = new Map(Object.entries({ ...usual, memory }));
@@ -34,7 +37,7 @@ if (own) {
   // Each has a process of its own, or the garbage of one would slow the stand-in down in the next.
   for (const name of chosen) {
     const env = { ...process.env, BENCH_SCENARIO: name };
-    const { status } = spawnSync(process.execPath, [...process.execArgv, script], {
+    const { status } = spawnSync(process.execPath, [...process.execArgv, ROOMY_HEAP, script], {
       env,
       stdio: 'inherit',
     });

@@ -43,7 +43,7 @@ export function writeScript(
       if (fresh.length === 0) continue;
       const line = cycle(fresh, variety + from);
       said.add(line);
-      return [{ ...moment, line, from }];
+      return [{ line, from, ...moment }];
     }
     return [];
   }

@@ -43,63 +43,77 @@ interface Prepared {
   hidesText: boolean;
 }
 
-const prepared = new WeakMap<JeepsheepState, Prepared>();
-
-/** Some twenty frames are drawn from one state, and their commentary is most of the work. */
 function prepare(state: JeepsheepState, scene: Scene): Prepared {
-  const { words, hidesText } = scene;
-  const known = prepared.get(state);
-  if (known?.track.words === words && known.hidesText === hidesText) return known;
   const track = makeTrack(state, scene);
-  const script = writeScript({ race: track.race, variety: varietyOf(state) }, words);
-  prepared.set(state, { track, script, hidesText });
-  return { track, script, hidesText };
+  const script = writeScript({ race: track.race, variety: varietyOf(state) }, scene.words);
+  return { track, script, hidesText: scene.hidesText };
 }
 
 export function viewJeepsheep(state: JeepsheepState, scene: Scene): Card {
-  const { words, second, seed, buttons } = scene;
+  if (state.pick === undefined) return viewGrid(state, scene);
+  if (scene.second === undefined) return viewResult(state, state.pick, scene);
+  return viewFrame(state, state.pick, scene.second, scene);
+}
+
+function viewGrid(state: JeepsheepState, scene: Scene): Card {
+  const { race, commands } = scene.words;
+  const track = makeTrack(state, scene);
+  const otherModes = MODES_ON_BUTTONS.filter((mode) => mode !== state.mode).map((mode) => ({
+    label: race.switchTo[mode],
+    action: 'mode',
+    argument: mode,
+  }));
+  return {
+    title: commands.jeepsheep.title,
+    body: [lines(drawGrid(track, {}, track.hasLongNames || scene.isPractice), race.invitation)],
+    controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }, ...otherModes]],
+    smallPrint: [
+      state.mode !== 'rally' && !track.hasLongNames && race.modes[state.mode],
+      race.hash(track.hash),
+    ],
+  };
+}
+
+/** Some twenty frames are drawn from one state, and their commentary is most of the work. */
+const running = new WeakMap<JeepsheepState, Prepared>();
+
+function viewFrame(state: JeepsheepState, pick: Lane, second: number, scene: Scene): Card {
+  const { words, hidesText } = scene;
+  let known = running.get(state);
+  if (known?.track.words !== words || known.hidesText !== hidesText)
+    running.set(state, (known = prepare(state, scene)));
+  const { track, script } = known;
+  const remark = remarkAt(script, second);
+  return {
+    title: words.commands.jeepsheep.title,
+    body: [
+      small(words.race.yourPick(badged(track, pick))),
+      drawLanes(track, second),
+      remark && speak(remark, track.names),
+    ],
+  };
+}
+
+function viewResult(state: JeepsheepState, pick: Lane, scene: Scene): Card {
+  const { words, seed, buttons } = scene;
   const { race, common } = words;
-  const { title } = words.commands.jeepsheep;
   const { track, script } = prepare(state, scene);
   const isSeedShort = state.secret.length <= LONGEST_SEED_SHOWN;
-  const hash = race.hash(track.hash);
-  if (state.pick === undefined) {
-    const otherModes = MODES_ON_BUTTONS.filter((mode) => mode !== state.mode).map((mode) => ({
-      label: race.switchTo[mode],
-      action: 'mode',
-      argument: mode,
-    }));
-    return {
-      title,
-      body: [lines(drawGrid(track, {}, track.hasLongNames || scene.isPractice), race.invitation)],
-      controls: [pickButtons(track), [{ label: race.rename, action: 'rename' }, ...otherModes]],
-      smallPrint: [state.mode !== 'rally' && !track.hasLongNames && race.modes[state.mode], hash],
-    };
-  }
-  const yourPick = small(race.yourPick(badged(track, state.pick)));
-  if (second !== undefined) {
-    const remark = remarkAt(script, second);
-    return {
-      title,
-      body: [yourPick, drawLanes(track, second), remark && speak(remark, track.names)],
-    };
-  }
-
   const variety = varietyOf(state);
-  const beside = (lane: Lane): Optional<string> => lane === state.pick && '👈';
+  const beside = (lane: Lane): Optional<string> => lane === pick && '👈';
 
-  const hasWon = track.race.standings[0] === state.pick;
+  const hasWon = track.race.standings[0] === pick;
   const cheer = cycle(hasWon ? race.winCheers : race.lossComforts, variety >> 8);
   const verdict = lines(bold(hasWon ? `🎉 ${common.youWin}` : common.youLose), cheer);
   const isWordy = linesTaken(lastWords(track, script)) + linesTaken(cheer) > MOST_LINES_OF_TALK;
   const [lanes, win] = drawFinish(track, script, { beside }, track.hasLongNames || isWordy);
   return {
-    title,
+    title: words.commands.jeepsheep.title,
     body: [lanes, lines(win, listIncidents(track), verdict)],
     controls: [
       [buttons.playAgain, chartButton(words, DRAWN_SEED.test(state.secret) ? state : undefined)],
     ],
-    smallPrint: [isSeedShort && seed && race.replay(seed, state.mode), hash],
+    smallPrint: [isSeedShort && seed && race.replay(seed, state.mode), race.hash(track.hash)],
   };
 }
 

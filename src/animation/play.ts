@@ -44,20 +44,27 @@ export async function play(
 
   let isOver = false;
   let wasSeen = false;
+  let dropped = 0;
+
+  /** Resolves to whether it was the last. Its card is not kept through the wait for the next. */
+  async function showFrame(): Promise<boolean> {
+    const isLive = dropped < DROPPED_WHEN_CUT_OFF && screen.isListening();
+    const { card, isLast } = await animation.nextFrame(
+      isLost ? 'lost' : isLive ? 'live' : 'cutOff',
+    );
+    wasSeen = !card || (await draw(card));
+    dropped = wasSeen ? 0 : dropped + 1;
+    return isLast;
+  }
+
   let hasExplainedWait = false;
   let failures = 0;
-  let dropped = 0;
   let wait = animation.msToNextFrame();
   while (await screen.wait(wait)) {
     try {
       if (!isOver) {
         const wasLost: boolean = isLost;
-        const isLive = dropped < DROPPED_WHEN_CUT_OFF && screen.isListening();
-        const reach = isLive ? 'live' : 'cutOff';
-        const { card, isLast } = await animation.nextFrame(isLost ? 'lost' : reach);
-        wasSeen = !card || (await draw(card));
-        dropped = wasSeen ? 0 : dropped + 1;
-        if (!isLast) {
+        if (!(await showFrame())) {
           failures = 0;
           wait = isLost && !wasLost ? 0 : animation.msToNextFrame();
           continue;

@@ -3,7 +3,8 @@ import { REST, type InternalRequest, type RequestData, type RouteLike } from 'di
 import { Response, type ResponseInit } from 'undici';
 import type { LiveSettings } from '../settings.ts';
 import { LimitError } from './api-error.ts';
-import type { Call, Send } from './holds.ts';
+import type { Call } from './exchange.ts';
+import type { Send } from './holds.ts';
 import { withRetries } from './retry.ts';
 
 const CALLS_PER_SECOND = 50;
@@ -39,8 +40,8 @@ export function makeBotApi(send: Send, { token, shards }: LiveSettings): BotApi 
     // Only successes go back to discord.js, which would repeat a blocked call at once and without
     // end, and would forget the token at any 401.
     async makeRequest(url, call) {
-      const { text, ...head } = await send(url.replace(/^.*?\/v\d+/, ''), call as Call);
-      return new Response(text || null, head as ResponseInit);
+      const { status, headers, text } = await send(url.replace(/^.*?\/v\d+/, ''), call as Call);
+      return new Response(text() || null, { status, headers: headers() } as ResponseInit);
     },
   }).setToken(token);
 

@@ -4,6 +4,7 @@ import { Pool, type Dispatcher } from 'undici';
 import type { Clock } from '../clock.ts';
 import type { LiveSettings } from '../settings.ts';
 import { makeBotApi, type BotApi } from './bot-api.ts';
+import { exchange } from './exchange.ts';
 import { Holds, type Send } from './holds.ts';
 import { makeInteractionApi, type InteractionApi } from './interaction-api.ts';
 import { proxyConnector, proxyFor } from './proxy.ts';
@@ -30,14 +31,10 @@ export function makeClients(settings: LiveSettings, clock: Clock, log?: Logger):
   const [edits, others] = [connect(MOST_EDITS_AT_ONCE), connect()];
   const holds = new Holds(clock, log);
 
-  const send: Send = (route, { method, headers, body, signal }) =>
-    holds.guard(method, route, async () => {
-      const call = { origin, path: pathname + route, method, headers, body, signal };
-      const reply = await (method === 'PATCH' ? edits : others).request(call);
-      // A reply that breaks off has still said how the call went.
-      const text = await reply.body.text().catch(() => '');
-      return { status: reply.statusCode, headers: reply.headers, text };
-    });
+  const send: Send = (route, call) =>
+    holds.guard(call.method, route, () =>
+      exchange(call.method === 'PATCH' ? edits : others, pathname + route, call),
+    );
   return {
     api: makeInteractionApi(send),
     botApi: makeBotApi(send, settings),

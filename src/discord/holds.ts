@@ -1,9 +1,9 @@
 import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { DiscordAPIError, HTTPError, type DiscordErrorData } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Dispatcher } from 'undici';
 import type { Clock } from '../clock.ts';
 import { BlockError, LimitError } from './api-error.ts';
+import type { Call, Reply } from './exchange.ts';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
@@ -12,9 +12,7 @@ const ROUTES_IN_A_BLOCK = 3;
 const ADVICE =
   'This happens when an address makes too many bad requests, and on shared hosting those may be a neighbour’s. Restarting does not help. If it keeps happening, move to an address of your own, or set HTTPS_PROXY.';
 
-export type Call = Pick<Dispatcher.RequestOptions, 'method' | 'headers' | 'body' | 'signal'>;
 export type Send = (route: string, call: Call) => Promise<Reply>;
-type Reply = { status: number; headers: Record<string, unknown>; text: string };
 type Details = Partial<DiscordErrorData & { retry_after: number; global: boolean }>;
 type Block = { error: BlockError; pauseMs: number; until: number };
 
@@ -51,12 +49,17 @@ export class Holds {
     if (block) block.until = now + FIRST_PAUSE_MS;
 
     const reply = await send();
-    const { status, headers } = reply;
-    const details = status < 300 ? {} : detailsOf(reply);
+    const { status } = reply;
+    if (status < 300) {
+      this.#getThrough(kind, block);
+      return reply;
+    }
+
+    const [headers, details] = [reply.headers(), detailsOf(reply)];
     const { code = 0, message = `Discord answered with status ${status}.` } = details;
     const waitMs = 1000 * Math.max(Number(headers['retry-after']) || 0, details.retry_after ?? 0);
     if (status >= 500) throw new HTTPError(status, message, method, kind, {});
-    if (isFromFirewall(reply, details)) {
+    if (isFromFirewall(status, headers, details)) {
       const routes = (this.#turnedAway.get(kind) ?? new Set<string>()).add(route);
       this.#turnedAway.set(kind, routes);
       if (block || status === 429 || waitMs > 0 || routes.size >= ROUTES_IN_A_BLOCK)
@@ -64,12 +67,15 @@ export class Holds {
       throw new HTTPError(status, 'Discord’s firewall turned a call away.', method, kind, {});
     }
 
-    this.#turnedAway.delete(kind);
-    if (block && block === this.#blocks.get(kind) && this.#blocks.delete(kind))
-      this.#log?.info(`Discord’s block on ${kind} is over, and sending has resumed.`);
-    if (status < 300) return reply;
+    this.#getThrough(kind, block);
     if (status === 429) throw this.#limit(details.global ? global : route, kind, waitMs);
     throw new DiscordAPIError({ ...details, code, message }, code, status, method, kind, {});
+  }
+
+  #getThrough(kind: string, tested: Block | undefined): void {
+    this.#turnedAway.delete(kind);
+    if (tested && tested === this.#blocks.get(kind) && this.#blocks.delete(kind))
+      this.#log?.info(`Discord’s block on ${kind} is over, and sending has resumed.`);
   }
 
   #limit(group: string, kind: string, waitMs: number): LimitError {
@@ -109,7 +115,11 @@ function groupsOf(method: string, path: string): Record<'route' | 'kind' | 'glob
 }
 
 /** The firewall's answers lack what Discord's own have: an error code, or the marks of a limit. */
-function isFromFirewall({ status, headers }: Reply, { code, global }: Details): boolean {
+function isFromFirewall(
+  status: number,
+  headers: Record<string, unknown>,
+  { code, global }: Details,
+): boolean {
   if (code) return code === Codes.CloudflareIsBlockingYourRequest.valueOf();
   if (status !== 429) return status === 403;
   return global === undefined && !headers['x-ratelimit-scope'] && !headers['x-ratelimit-bucket'];
@@ -117,7 +127,7 @@ function isFromFirewall({ status, headers }: Reply, { code, global }: Details): 
 
 function detailsOf({ text }: Reply): Details {
   try {
-    return { ...JSON.parse(text) };
+    return { ...JSON.parse(text()) };
   } catch {
     return {};
   }

@@ -2,7 +2,8 @@ import { RESTJSONErrorCodes as Codes } from 'discord-api-types/v10';
 import { DefaultUserAgent } from 'discord.js';
 import { FormData } from 'undici';
 import { hasCode } from './api-error.ts';
-import type { Call, Send } from './holds.ts';
+import type { Call } from './exchange.ts';
+import type { Send } from './holds.ts';
 import { withRetries } from './retry.ts';
 
 export { hasCode, isRejection } from './api-error.ts';
@@ -20,7 +21,7 @@ const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
 type Method = Call['method'];
 export type Upload = { name: string; contentType: string; data: Uint8Array | string };
 export interface InteractionApi {
-  /** Resolves to the reply, if there is one and it was not lost on its way back. */
+  /** Resolves to a POST's reply, if there is one and it was not lost on its way back. */
   call(method: Method, route: string, json?: object, files?: Upload[]): Promise<unknown>;
 }
 
@@ -30,15 +31,16 @@ export interface InteractionApi {
  */
 export const makeInteractionApi = (send: Send): InteractionApi => ({
   call(method, route, json, files) {
-    const text = json && JSON.stringify(json);
-    const body = files ? multipart(text, files) : text;
+    const payload = json && JSON.stringify(json);
+    const body = files ? multipart(payload, files) : payload;
     const headers = typeof body === 'string' ? JSON_HEADERS : HEADERS;
     const isFollowUp = method === 'POST' && route.startsWith('/webhooks/');
     const policy = { patienceMs: PATIENCE_MS, isRepeatable: !isFollowUp, waitsWhenHeld: false };
     return withRetries(policy, async (mayHaveArrived) => {
       try {
         const reply = await send(route, { method, headers, body });
-        return reply.text ? JSON.parse(reply.text) : undefined;
+        const text = method === 'POST' ? reply.text() : '';
+        return text ? JSON.parse(text) : undefined;
       } catch (error) {
         if (mayHaveArrived && hasCode(error, ...(ALREADY_DONE[method] ?? []))) return undefined;
         throw error;

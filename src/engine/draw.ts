@@ -63,9 +63,6 @@ export function drawMatch(noted: Noted, viewer: Viewer, services: Services): Car
     (match.isPractice || !isDeepStrictEqual(card, view({ ...scene, hidesText: false })));
   const payout = scene.payoutOf();
   const heading = refusal?.explain(words) ?? (notice && words.notices[notice]);
-  const isLong = widthOf(match.seed) > WIDEST_SEED;
-  const seed =
-    !scene.hidesText && copyable(isLong ? shorten(match.seed, WIDEST_SEED / 2) : match.seed);
   return {
     title: card.title,
     controls: card.controls,
@@ -74,11 +71,7 @@ export function drawMatch(noted: Noted, viewer: Viewer, services: Services): Car
     body: [heading && small(heading), ...card.body, afterword],
     smallPrint: [
       match.isPractice
-        ? dotted(
-            words.common.practice,
-            seed && words.common.seed(seed),
-            match.round > 0 && words.common.round(match.round + 1),
-          )
+        ? describePractice(match, scene)
         : payout && describePayout(payout, match, viewer),
       ...(card.smallPrint ?? []),
       isMasked ? words.common.masked : hasHiddenText && words.common.textHidden,
@@ -126,6 +119,15 @@ function secondOf(game: Game, match: Match, now: number): number | undefined {
   if (!isAnimated(game, match)) return undefined;
   const lastMoment = (deadlineOf(game, match) ?? now) - 1;
   return Math.max(0, Math.floor((Math.min(now, lastMoment) - match.since) / SECOND_MS));
+}
+
+function describePractice({ seed, round }: Match, { words: { common }, hidesText }: Scene): string {
+  const shown = widthOf(seed) > WIDEST_SEED ? shorten(seed, WIDEST_SEED / 2) : seed;
+  return dotted(
+    common.practice,
+    !hidesText && common.seed(copyable(shown)),
+    round > 0 && common.round(round + 1),
+  );
 }
 
 function describePayout({ points, withheld }: Payout, match: Match, viewer: Viewer): string {

@@ -26,16 +26,11 @@ export async function viewerIn(
 
 /** Draws frames by the server's latest settings, or by the last ones known if the store is slow. */
 export function makePainter(viewer: Viewer, services: Services): (match: Match) => Promise<Card> {
-  const { store } = services;
-  let { settings } = viewer;
+  const latest = { ...viewer };
   return async (match) => {
-    const latest = await within(
-      systemClock,
-      SETTINGS_PATIENCE_MS,
-      settingsOf(store, viewer.server),
-    );
-    settings = latest ?? settings;
-    return drawMatch({ match }, { ...viewer, settings }, services);
+    const reading = settingsOf(services.store, viewer.server);
+    latest.settings = (await within(systemClock, SETTINGS_PATIENCE_MS, reading)) ?? latest.settings;
+    return drawMatch({ match }, latest, services);
   };
 }
 

@@ -46,24 +46,26 @@ const attachment = z.strictObject({
 });
 
 /** Discord ignores unknown keys. They are refused here, since each is a misspelling. */
-export const messageBody = z.strictObject({
-  content: text(0, 2000).nullish(),
-  embeds: z
-    .array(embed)
-    .max(10)
-    .refine((all) => totalLength(all.flatMap(embedTexts)) <= 6000, 'Over 6000 characters in all')
-    .nullish(),
-  components: z.array(topLevelComponent).nullish(),
-  attachments: z.array(attachment).max(10).nullish(),
-  allowed_mentions: allowedMentions.nullish(),
-  flags: z
-    .int()
-    .refine((flags) => (flags & ~SETTABLE_FLAGS) === 0, 'Holds a flag that cannot be set')
-    .nullish(),
-  nonce: z.union([text(1, 25), z.int()]).nullish(),
-  enforce_nonce: z.boolean().nullish(),
-  tts: z.boolean().nullish(),
-});
+export const messageBody = z.compile(
+  z.strictObject({
+    content: text(0, 2000).nullish(),
+    embeds: z
+      .array(embed)
+      .max(10)
+      .refine((all) => totalLength(all.flatMap(embedTexts)) <= 6000, 'Over 6000 characters in all')
+      .nullish(),
+    components: z.array(topLevelComponent).nullish(),
+    attachments: z.array(attachment).max(10).nullish(),
+    allowed_mentions: allowedMentions.nullish(),
+    flags: z
+      .int()
+      .refine((flags) => (flags & ~SETTABLE_FLAGS) === 0, 'Holds a flag that cannot be set')
+      .nullish(),
+    nonce: z.union([text(1, 25), z.int()]).nullish(),
+    enforce_nonce: z.boolean().nullish(),
+    tts: z.boolean().nullish(),
+  }),
+);
 
 export type MessageBody = z.infer<typeof messageBody>;
 export type AllowedMentions = z.infer<typeof allowedMentions>;
