@@ -1,6 +1,7 @@
 import { dayOf, weekOf } from '../rules/calendar.ts';
 import { servers } from '../records/server.ts';
 import type { Store } from '../store/store.ts';
+import { ifUnreadable, type Counters, type Table } from '../store/table.ts';
 import type { Reader, Transaction } from '../store/transaction.ts';
 import { Membership, memberKey } from './membership.ts';
 import { dayPeriod, numbersOf, type Period } from './periods.ts';
@@ -13,7 +14,7 @@ const BATCH = 100;
 /** A streak looks three days back from a game that ends late, and one more is for a wrong clock. */
 const TALLIED_PERIODS = 5;
 
-type Deletable = typeof ranks | typeof streaks | typeof tallies;
+type Deletable = Table<unknown> | Counters;
 
 export function exportMember(
   store: Store,
@@ -49,29 +50,21 @@ export async function resetBoards(transaction: Transaction, server: string): Pro
   const settings = await transaction.get(servers, server);
   transaction.set(servers, server, { ...settings, epoch: (settings?.epoch ?? 0) + 1 });
   // Nobody can be beaten by a result that is gone.
-  for (const day of numbersOf('d', await talliedPeriods(transaction))) {
+  for (const day of numbersOf('d', await periodsIn(transaction, tallies))) {
     const prefix = tallyPrefix(dayPeriod(day), server);
     for (const key of await transaction.keys(tallies, { prefix })) transaction.delete(tallies, key);
   }
 }
 
-/** Removes all of a server's rows, its settings included, and returns its members' ids. */
-export async function forgetServer(store: Store, server: string): Promise<string[]> {
+/** Removes all of a server's rows, its settings included. It reads none, so damaged ones go too. */
+export async function forgetServer(store: Store, server: string): Promise<void> {
   const prefix = `${server}:`;
-  const players: string[] = [];
-  for (let keys; (keys = await store.keys(members, { prefix, limit: BATCH })).length > 0;) {
-    const batch = keys.map((key) => key.slice(prefix.length));
-    await store.transact((transaction) =>
-      Promise.all(batch.map((player) => deleteMember(transaction, server, player))),
-    );
-    players.push(...batch);
-  }
+  await deleteAll(store, members, prefix);
   await deleteAll(store, ranks, prefix);
   for (const period of await talliedPeriods(store)) {
     await deleteTallies(store, tallyPrefix(period, server));
   }
   await store.transact(async (transaction) => transaction.delete(servers, server));
-  return players;
 }
 
 /** Removes what resets have left, and old tallies. It can be cut short at any point. */
@@ -89,7 +82,7 @@ export async function tidyBoards(store: Store, now: number): Promise<void> {
     }
   }
   for (const [server, { epoch }] of await store.list(servers)) {
-    if (epoch) await purge(store, server, epoch);
+    if (epoch) await purge(store, server, epoch).catch(ifUnreadable);
   }
 }
 
@@ -109,18 +102,22 @@ async function purge(store: Store, server: string, epoch: number): Promise<void>
   }
 }
 
+/** A day can have streaks and no tallies, since a reset leaves the streaks. */
+async function talliedPeriods(store: Store): Promise<Period[]> {
+  return [...new Set([...(await periodsIn(store, tallies)), ...(await periodsIn(store, streaks))])];
+}
+
 /** Skips from each period to the next, without reading the servers in between. */
-async function talliedPeriods(reader: Reader): Promise<Period[]> {
+async function periodsIn(reader: Reader, table: Deletable): Promise<Period[]> {
   const periods: Period[] = [];
   for (;;) {
     // A semicolon sorts just after the colon that ends a period.
-    const [key] = await reader.keys(tallies, { after: `${periods.at(-1) ?? ''};`, limit: 1 });
+    const [key] = await reader.keys(table, { after: `${periods.at(-1) ?? ''};`, limit: 1 });
     if (key === undefined) return periods;
     periods.push(key.split(':')[0] as Period);
   }
 }
 
-/** Streaks go first, because it is by its tallies that a period is found again after a stop. */
 async function deleteTallies(store: Store, prefix: string): Promise<void> {
   await deleteAll(store, streaks, prefix);
   await deleteAll(store, tallies, prefix);

@@ -14,6 +14,8 @@ const recordLine = z.object({ table: z.string(), key: z.string(), value: z.strin
 const lastLine = z.object({ records: z.int(), lost: z.int().optional() });
 const bodyLine = z.union([recordLine, lastLine]);
 
+export type Written = Scanned & { tables: string[] };
+
 /** Pure ASCII comes through any shell, editor and code page unchanged. */
 function asciiLine(json: object): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -24,23 +26,29 @@ function asciiLine(json: object): string {
 export async function writeBackup(
   database: Database,
   write: (text: string) => Promise<void>,
-): Promise<Scanned> {
+): Promise<Written> {
+  const tables = new Set<string>();
   await write(asciiLine({ format: FORMAT, version: VERSION }));
-  const scanned = await readAll(database, (table, rows) =>
-    write(rows.map(({ key, value }) => asciiLine({ table, key, value: value ?? '' })).join('')),
-  );
+  const scanned = await readAll(database, (table, rows) => {
+    tables.add(table);
+    return write(
+      rows.map(({ key, value }) => asciiLine({ table, key, value: value ?? '' })).join(''),
+    );
+  });
   await write(asciiLine(scanned));
-  return scanned;
+  return { ...scanned, tables: [...tables] };
 }
 
-/** Restores the whole backup into an empty database, or nothing. */
+/** Restores the whole backup into an empty database, or nothing. The `replaced` tables need not be empty. */
 export function restoreBackup(
   database: Database,
   readLines: () => AsyncIterable<string>,
+  replaced: string[] = [],
 ): Promise<Scanned> {
   const { schema } = database;
   return database.isolated('write', async (query) => {
     const tables = await storedTables(query, schema);
+    for (const table of replaced) await query(`DELETE FROM ${sqlName(schema, table)}`);
     for (const table of tables) await refuseUnlessEmpty(query, sqlName(schema, table));
     let page: z.infer<typeof recordLine>[] = [];
     let records = 0;

@@ -3,7 +3,15 @@ import { pagesOf, type Address, type Database, type Range, type Row } from './da
 import { Draft } from './draft.ts';
 import { Health, StoreUnavailable } from './health.ts';
 import { HeldLocks, Locks } from './locks.ts';
-import { decode, ifUnreadable, parseCount, validate, type Counters, type Table } from './table.ts';
+import {
+  UnreadableRecord,
+  decode,
+  ifUnreadable,
+  parseCount,
+  validate,
+  type Counters,
+  type Table,
+} from './table.ts';
 import {
   Transaction,
   parseCached,
@@ -47,12 +55,12 @@ export class Store implements Reader {
     return parseCached(table, key, cached) ? (cached.record as Value) : this.get(table, key);
   }
 
-  /** In the byte order of the keys. It throws at a damaged record, which `keys` does not. */
+  /** In the byte order of the keys. It passes over a damaged record, which `doctor` reports. */
   async list<Value>(table: Table<Value>, range?: Range): Promise<[string, Value][]> {
     const found: [string, Value][] = [];
     for (const { key, value } of await this.#rows(table.name, range)) {
-      const record = await this.#parse(table, key, value);
-      if (record !== undefined) found.push([key, record]);
+      const record = await this.#parse(table, key, value).catch(ifUnreadable);
+      if (record !== undefined && !(record instanceof UnreadableRecord)) found.push([key, record]);
     }
     return found;
   }

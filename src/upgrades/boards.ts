@@ -4,7 +4,7 @@ import { ALL_TIME, dayPeriod, weekPeriod, type Period } from '../boards/periods.
 import { ALL_GAMES } from '../boards/ranks.ts';
 import { countPlayer } from '../boards/tallies.ts';
 import { servers } from '../records/server.ts';
-import { UnreadableRecord, parseStored, recordName } from '../store/table.ts';
+import { ifUnreadable, parseStored, recordName } from '../store/table.ts';
 import type { Migration, Transaction } from '../store/transaction.ts';
 
 type ByGame = Record<string, number>;
@@ -61,10 +61,7 @@ export const boardsMigration: Migration = {
       transaction.set(servers, server, { ...settings, firstWeek: week });
     }
     for (const player of new Set([...allTime, ...weekly].map(([id]) => id))) {
-      await transaction.migrate('players', player).catch((error: unknown) => {
-        // One damaged player is no reason to hold back the others.
-        if (!(error instanceof UnreadableRecord)) throw error;
-      });
+      await transaction.migrate('players', player).catch(ifUnreadable);
     }
   },
 };

@@ -1,5 +1,6 @@
 import { animationKey, animations } from '../records/animation.ts';
 import { channels, matches } from '../records/match.ts';
+import { ifUnreadable } from '../store/table.ts';
 import { derbyId, fromFormat1 } from './format-1.ts';
 import { upgradeMatch } from './format-2.ts';
 
@@ -42,7 +43,8 @@ export const derbiesMigration = fromFormat1('derbies', async (old, channel, tran
     transaction.set(channels, channel, { match: id });
   // Only a player's own record says whether they have been paid, so those are converted with it.
   transaction.delete({ name: 'derbies' }, channel);
-  if (closed) for (const [player] of picks) await transaction.migrate('players', player);
+  if (closed)
+    for (const [player] of picks) await transaction.migrate('players', player).catch(ifUnreadable);
 });
 
 /** A playback's subject was a player, slot and session, or else "derby", a channel and its derby. */

@@ -90,17 +90,20 @@ test('a process that has not heard of a reset brings no old points back', async 
   expect(await second.rows('all')).toEqual(['1 ann 1']);
 });
 
-test('forgetting a server removes all of its rows, and no others', async () => {
+test('forgetting a server removes all of its rows, even damaged ones and old streaks, and no others', async () => {
   const boards = await openBoards();
   const { store, database } = boards;
   await boards.score('ann', 1, { server: 's2', game: 'daily', day: DAY });
   const before = await dump(database);
+  await Promise.all(Array.from({ length: 250 }, (_, n) => boards.score(`p${n}`, 1)));
+  await boards.score('ann', 3, { game: 'daily', day: DAY - 1 });
   await store.transact((transaction) => resetBoards(transaction, 's'));
   for (let week = 0; week < 5; week++, boards.now += WEEK_MS) {
     for (const player of ['ann', 'bob']) {
       await boards.score(player, 3, { game: 'daily', day: DAY + 7 * week });
     }
   }
-  expect(await forgetServer(store, 's')).toEqual(['ann', 'bob']);
+  await database.commit([{ table: 'members', key: 's:bob', text: 'damaged' }]);
+  await forgetServer(store, 's');
   expect(await dump(database)).toEqual(before);
 });

@@ -1,5 +1,5 @@
-import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, readdirSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deletePlayer } from '../../src/players/personal-data.ts';
 import { newPlayer, players } from '../../src/records/player.ts';
@@ -207,8 +207,12 @@ test.each([
   }
   for (let steps = hours * 6; steps > 1; steps--) await passTenMinutes();
   expect(await scraps()).toBeGreaterThan(0);
+  const touched: string[] = [];
+  const watcher = watch(dirname(sqlitePath(databaseUrl)!), (_, name) => touched.push(name!));
   await passTenMinutes();
-  expect(await scraps()).toBe(0);
+  expect(await scraps().finally(() => watcher.close())).toBe(0);
+  // This is how SQLite names a temporary file.
+  expect(touched).toContainEqual(expect.stringMatching(/^etilqs_/));
 });
 
 test('a data folder that cannot be made on a read-only disk is refused with a cure', async () => {

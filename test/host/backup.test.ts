@@ -4,7 +4,14 @@ import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { restoreBackup, writeBackup } from '../../src/store/backup.ts';
 import { openArcade } from '../support/arcade.ts';
-import { connect, dump, newDatabaseUrl, newFolder, newSqliteUrl } from '../support/databases.ts';
+import {
+  connect,
+  dump,
+  newDatabaseUrl,
+  newFolder,
+  newSqliteUrl,
+  runSql,
+} from '../support/databases.ts';
 import { begin, enter, solve } from '../support/playing.ts';
 import { runToEnd } from '../support/program.ts';
 
@@ -112,6 +119,25 @@ test('import keeps a record that cannot be read, names it, and fails', async () 
     ),
   });
   expect(Object.keys(await dump(await connect(url)))).toHaveLength(2);
+});
+
+test('import takes a database in which a start has only noted its time zone', async () => {
+  const { databaseUrl, database, stop } = await openArcade({ timeZone: 'Europe/Berlin' });
+  expect(Object.keys(await dump(database))).toEqual(['calendars/present']);
+  await stop();
+  const file = new URL('../fixtures/format-1.jsonl', import.meta.url).pathname;
+  expect(await runToEnd(['import', file], { env: { DATABASE_URL: databaseUrl } })).toMatchObject({
+    code: 0,
+  });
+});
+
+test('export fails at once if a table of the host’s own would keep its backup from being imported', async () => {
+  const { url, database } = await filledDatabase(1);
+  await runSql(database, 'CREATE TABLE jeepsheep_copy AS SELECT * FROM jeepsheep_players');
+  expect(await runToEnd(['export'], { env: { DATABASE_URL: url } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no table jeepsheep_copy'),
+  });
 });
 
 test('import refuses a database that is in use', async () => {

@@ -50,3 +50,19 @@ test.runIf(postgresUrl)('a PostgreSQL database written by 1.0 opens whole', asyn
   await client.query(readFileSync(fixture('postgres.sql'), 'utf8')).finally(() => client.end());
   expect(await migrateAll(await openWhole(url))).toEqual(await migrateAll(await openOriginal()));
 });
+
+test.each([
+  ['players', '100000000000000009'],
+  ['derbies', '1588527208857600032'],
+])('a damaged record in %s keeps no other of format 1 from being upgraded', async (table, key) => {
+  const database = await openOriginal();
+  const [player, channel] = ['100000000000000001', '1588527208857600032'];
+  const derby = JSON.parse((await database.read({ table: 'derbies', key: channel }))!);
+  const closed = { ...derby, closed: true, picks: [[player], ['100000000000000009'], []] };
+  await database.commit([{ table: 'derbies', key: channel, text: JSON.stringify(closed) }]);
+  await database.commit([{ table, key, text: '{"version":1}' }]);
+  const left = Object.entries(await migrateAll(database)).filter(
+    ([name, text]) => /^(players|derbies)/.test(name) && JSON.parse(text).version === 1,
+  );
+  expect(left.map(([name]) => name)).toEqual([`${table}/${key}`]);
+});

@@ -193,7 +193,9 @@ test('listings are in byte order across pages, and a health probe leaves nothing
 
   await store.database.commit([{ table: 'pens', key: 'a:B', text: 'damaged' }]);
   expect(await store.search(pens, /damaged|^n:999 /)).toEqual(['a:B', 'n:999']);
-  await expect(store.list(pens, { prefix: 'a:' })).rejects.toThrow('a:B in pens is not JSON');
+  expect((await store.list(pens, { prefix: 'a:' })).map(([key]) => key)).toEqual(
+    odd.filter((key) => key !== 'a:B'),
+  );
   expect(await store.keys(pens, { prefix: 'a:' })).toEqual(odd);
 });
 

@@ -1,5 +1,6 @@
 // The thread that writes, and so the only one that waits for the disk to sync.
 import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { PATIENCE_MS, sqlName, type Write } from '../database.ts';
 import { Records } from './records.ts';
@@ -82,7 +83,9 @@ export class Writer {
     const last = this.#records.query<{ user_version: number }>('PRAGMA user_version')[0]
       ?.user_version;
     if (last && Math.abs(hour - last) < hours) return;
-    if (last) await this.#execWhenFree('VACUUM');
+    // Its copy of the data belongs beside the file. No other folder need be private, or take writes.
+    const folder = dirname(this.#path).replaceAll("'", "''");
+    if (last) await this.#execWhenFree(`PRAGMA temp_store_directory = '${folder}'; VACUUM`);
     await this.#execWhenFree(`PRAGMA user_version = ${hour}`);
     this.scrub();
   }
