@@ -1,5 +1,5 @@
 import type { Command, Request } from '../src/command.ts';
-import type { Button, Card } from '../src/ui/card.ts';
+import { inRows, type Button, type Card } from '../src/ui/card.ts';
 import { startButton } from '../src/ui/custom-id.ts';
 import { bold, lines, small } from '../src/ui/text.ts';
 
@@ -9,12 +9,6 @@ const BUTTONS_IN_A_ROW = 3;
 /** A phone has room for this many buttons under the leading games. The rest are behind "More games". */
 const BUTTONS_AT_FIRST = 6;
 
-function inRows(buttons: Button[]): Button[][] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
-  );
-}
-
 function drawHelp(games: Command[], { words, settings }: Request, showsMore: boolean): Card {
   const { title } = words.commands.help;
   const on = games.map(({ name }) => name).filter((name) => !settings.gamesOff?.includes(name));
@@ -23,7 +17,7 @@ function drawHelp(games: Command[], { words, settings }: Request, showsMore: boo
     .filter((name) => !leading.some((each) => each === name))
     .map((name): Button => ({ ...startButton(`/${name}`, name), weight: 'minor' }));
   if (buttons.length > BUTTONS_AT_FIRST) {
-    if (showsMore) return { title, body: [], controls: inRows(buttons) };
+    if (showsMore) return { title, body: [], controls: inRows(buttons, BUTTONS_IN_A_ROW) };
     buttons.splice(BUTTONS_AT_FIRST - 1, Infinity, { label: words.help.more, action: 'more' });
   }
   return {
@@ -35,7 +29,7 @@ function drawHelp(games: Command[], { words, settings }: Request, showsMore: boo
         button: startButton(`/${name}`, name),
       })),
     ],
-    controls: inRows(buttons),
+    controls: inRows(buttons, BUTTONS_IN_A_ROW),
     smallPrint: [words.help.others],
   };
 }

@@ -14,7 +14,7 @@ function drawGame({ name, par }: Game, totals: Stats | undefined, words: Words):
   const [emoji] = words.commands[name].title.split(' ');
   const tally = [wins, played].map((count) => count.toLocaleString(words.locale)).join('/');
   const line = `${emoji} \`/${name}\` ${bold(tally)}`;
-  if (!results || par?.result === undefined) return line;
+  if (!results || !par) return line;
   const best = par.better === 'lower' ? results.lowest : results.highest;
   const average = Math.round((10 * results.sum) / results.count) / 10;
   // On a phone, the figures wrap all together.

@@ -4,7 +4,7 @@ import { between, makeRandom } from '../../src/rules/random.ts';
 import type { Range } from '../../src/rules/typed.ts';
 import { PLAIN_BARGAIN, bargainPar, bargainRulesSchema, type BargainRules } from './twists.ts';
 
-export const BARGAIN_PAR = { result: bargainPar(PLAIN_BARGAIN), better: 'lower' } satisfies Par;
+export const BARGAIN_PAR: Par = { result: bargainPar(PLAIN_BARGAIN), better: 'lower' };
 /** In stats, no deal counts as worse than this, and walking away counts as this. */
 export const WORST_OVERPAYMENT = 20;
 

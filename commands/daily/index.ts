@@ -1,4 +1,4 @@
-import { compareScore, serverStreak } from '../../src/boards/index.ts';
+import { compareScore, hasResult, serverStreak } from '../../src/boards/index.ts';
 import type { Request, Services } from '../../src/command.ts';
 import { gameCommand } from '../../src/engine/game-command.ts';
 import { dayOf } from '../../src/rules/calendar.ts';
@@ -52,14 +52,15 @@ export const daily = gameCommand<DailyState>(
 
 async function compareWithServer(
   state: DailyState,
-  { server, words }: Request,
+  { server, player, words }: Request,
   { store }: Services,
 ): Promise<string | undefined> {
   if (server === undefined || state.hasLapsed) return undefined;
   const played = { server, game: 'daily', day: state.day };
-  const [comparison, streak] = await Promise.all([
+  const [isCounted, comparison, streak] = await Promise.all([
+    hasResult(store, played, player),
     compareScore(store, played, dailyOutcome(state)?.points ?? 0),
     serverStreak(store, played),
   ]);
-  return comparison.players > 0 ? drawComparison(comparison, streak, words) : undefined;
+  return isCounted ? drawComparison(comparison, streak, words) : undefined;
 }

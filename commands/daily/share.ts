@@ -5,6 +5,7 @@ import type { Context } from '../../src/engine/context.ts';
 import type { ButtonPress } from '../../src/engine/game-command.ts';
 import { clearMarker, hasMarker, setMarker } from '../../src/records/marker.ts';
 import type { Match } from '../../src/records/match.ts';
+import { dayOf } from '../../src/rules/calendar.ts';
 import { markOf } from '../../src/rules/random.ts';
 import { mention, personName } from '../../src/ui/text.ts';
 import { Refusal, isRefusal } from '../../src/words/refusal.ts';
@@ -20,7 +21,8 @@ export async function share({ request, services, kept }: ButtonPress<DailyState>
 
   const mark = markOf(kept.match.seed, channel);
   const marker = { day: state.day, what: `podium ${server}` };
-  const mayBeFirst = server !== undefined && !(await hasMarker(services.store, marker));
+  const isToday = state.day === dayOf(at);
+  const mayBeFirst = server !== undefined && isToday && !(await hasMarker(services.store, marker));
   const podium = mayBeFirst
     ? await podiumOf(services.store, { server, game: 'daily', day: state.day - 1 })
     : [];

@@ -56,8 +56,8 @@ export async function checkChallenge(
 
 /** Those that were offered, accepted or ended within a day, oldest first. */
 async function recentDuelsOf(player: string, { transaction, now }: Context): Promise<DuelMatch[]> {
-  const { joined = [] } = (await transaction.get(players, player)) ?? {};
-  const found = await Promise.all(joined.map((id) => transaction.get(matches, id)));
+  const { invited = [] } = (await transaction.get(players, player)) ?? {};
+  const found = await Promise.all(invited.map((id) => transaction.get(matches, id)));
   return found.filter(
     (match): match is DuelMatch => match?.game === 'duel' && Math.abs(now - match.since) < DAY_MS,
   );

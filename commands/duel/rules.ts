@@ -57,6 +57,10 @@ export function resultOf({ game }: Duel, { puzzle, gaveUp }: Duellist): number |
   return 'paid' in puzzle ? puzzle.paid : rulesOf(game).outcome(puzzle)?.result;
 }
 
+export function hasMoved({ game, secret }: Duel, { puzzle }: Duellist): boolean {
+  return JSON.stringify(puzzle) !== JSON.stringify(rulesOf(game).start(secret));
+}
+
 /** A challenger need not wait for an answer. */
 export function mayPlay(duel: Duel, player: string): boolean {
   const entry = duel.players[player];

@@ -18,6 +18,7 @@ import type { Words } from '../../src/words/index.ts';
 import { viewsOf } from '../puzzles/view.ts';
 import {
   duelOutcomes,
+  hasMoved,
   isAbandoned,
   mayPlay,
   playerAs,
@@ -89,7 +90,7 @@ function viewOwnGame(duel: Duel, reader: string, scene: Scene): Card {
     return { body: [words.duel.acceptFirst], controls: [[accept, decline]], smallPrint: [ends] };
 
   // Until it is accepted, withdrawing takes the place of giving up.
-  const giveUp = mayWithdraw || buttons.giveUp;
+  const giveUp = mayWithdraw || (hasMoved(duel, entry) ? buttons.giveUp : undefined);
   const card = viewsOf(duel.game).card(entry.puzzle, { ...scene, buttons: { ...buttons, giveUp } });
   return { ...card, smallPrint: [...(card.smallPrint ?? []), ends] };
 }

@@ -6,7 +6,7 @@ import { MOST_SLIPS, guessPar, guessTwistSchema, type GuessTwist } from './twist
 
 export const GUESS_RANGE: Range = { lowest: 1, highest: 100 };
 /** Halving the range never takes more. */
-export const GUESS_PAR = { result: 7, better: 'lower' } satisfies Par;
+export const GUESS_PAR: Par = { result: 7, better: 'lower' };
 
 const GUESSES_KEPT = 10;
 

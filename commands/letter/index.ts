@@ -4,7 +4,6 @@ import { SECOND_MS } from '../../src/rules/calendar.ts';
 import { LONGEST_INPUT } from '../../src/ui/form.ts';
 import { Refusal } from '../../src/words/refusal.ts';
 import {
-  LETTER_PAR,
   computerGuesses,
   letterOutcome,
   letterSchema,
@@ -20,7 +19,6 @@ export const letter = gameCommand<LetterState>({
   audience: 'public',
   options: [{ name: 'letter', type: 'text', longest: LONGEST_INPUT }, seedOption],
   schema: letterSchema,
-  par: LETTER_PAR,
 
   start({ seed, options }) {
     if (options.letter === undefined) return startLetter(seed);

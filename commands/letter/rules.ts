@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import type { Outcome, Par } from '../../src/rules/outcome.ts';
+import type { Outcome } from '../../src/rules/outcome.ts';
 import { drawSeveral, makeRandom } from '../../src/rules/random.ts';
 import { tidy } from '../../src/rules/typed.ts';
 
 export const COMPUTER_GUESSES = 7;
-export const LETTER_PAR: Par = { better: 'higher' };
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'.split('');
 const POINTS_FOR_A_WIN = 1;

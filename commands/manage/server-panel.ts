@@ -24,6 +24,8 @@ import { changeSettings, readSettings, type Panel, type Visit } from './panel.ts
 const MOST_CHOICES = 25;
 const FROM_THIS_WEEK = 15;
 
+type Leader = Standing & { isThisWeek?: boolean };
+
 export function serverPanel(games: CommandName[]): Panel {
   const setting =
     (read: (values: string[]) => Server): Panel['actions'][string] =>
@@ -103,27 +105,32 @@ async function drawPanel(games: CommandName[], visit: Visit, report?: string): P
 }
 
 /** The top of this week's board, and then of all time. */
-async function readLeaders({ request, services, server }: Visit): Promise<Standing[]> {
+async function readLeaders({ request, services, server }: Visit): Promise<Leader[]> {
   const now = request.at;
   const read = (period: Period, to: number): Promise<Standings> =>
     readStandings(services.store, { server, period, game: ALL_GAMES, now, from: 0, to });
-  const boards = await Promise.all([
+  const [week, all] = await Promise.all([
     read(weekPeriod(weekOf(dayOf(now))), FROM_THIS_WEEK),
     read(ALL_TIME, MOST_CHOICES),
   ]);
-  const rows = boards.flatMap((board) => board.rows);
+  const rows: Leader[] = [...week.rows.map((row) => ({ ...row, isThisWeek: true })), ...all.rows];
   const isFirst = (row: Standing): boolean =>
     row === rows.find(({ player }) => player === row.player);
   return rows.filter(isFirst).slice(0, MOST_CHOICES);
 }
 
 /** Somebody who has left has no member's menu, and their id cannot be seen. */
-function drawLeaders(leaders: Standing[], { manage, leaderboard }: Words): Menu {
+function drawLeaders(leaders: Leader[], { manage, leaderboard, commands }: Words): Menu {
+  const { week, all } = commands.leaderboard.choices;
   return {
     action: 'open',
     placeholder: manage.leaders,
-    choices: leaders.map(({ player, name = player, isNameless, points }) => ({
-      label: dotted(isNameless ? leaderboard.nameless : name, leaderboard.points(points)),
+    choices: leaders.map(({ player, name = player, isNameless, points, isThisWeek }) => ({
+      label: dotted(
+        isNameless ? leaderboard.nameless : name,
+        leaderboard.points(points),
+        isThisWeek ? week : all,
+      ),
       value: player,
     })),
   };

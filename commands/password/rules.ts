@@ -11,7 +11,7 @@ declare module 'random-words' {
 
 export const ATTEMPTS = 3;
 /** One attempt sorts the seven other words into five hints at most, so two may not be enough. */
-export const PASSWORD_PAR = { result: ATTEMPTS, better: 'lower' } satisfies Par;
+export const PASSWORD_PAR: Par = { result: ATTEMPTS, better: 'lower' };
 export const ACCESS_DENIED: Outcome = { won: false, points: 0, result: ATTEMPTS + 1 };
 
 const WORD_LENGTH = 5;

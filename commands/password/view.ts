@@ -1,6 +1,6 @@
 import type { Scene } from '../../src/game.ts';
 import { cycle } from '../../src/rules/random.ts';
-import type { Button, Card } from '../../src/ui/card.ts';
+import { inRows, type Button, type Card } from '../../src/ui/card.ts';
 import { question, type Form } from '../../src/ui/form.ts';
 import { bold, lines, small } from '../../src/ui/text.ts';
 import type { Words } from '../../src/words/index.ts';
@@ -33,12 +33,6 @@ function drawList({ words, attempts, secret }: PasswordState, { password }: Word
     ...inRows(untried, WORDS_IN_A_LINE).map((row) => row.join(' ')),
     ...tried,
     unlisted > 0 && small(password.notOnList(unlisted)),
-  );
-}
-
-function inRows<Item>(items: Item[], length: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) =>
-    items.slice(row * length, (row + 1) * length),
   );
 }
 

@@ -4,7 +4,7 @@ import { viewCup } from './cup-view.ts';
 import { backersMoves, chart, meetingGame } from './meeting.ts';
 import { newMeeting, nextPhase } from './meeting-rules.ts';
 import type { Meeting } from './meeting-state.ts';
-import { MODES, RACE_PAR, parseMode } from './rules.ts';
+import { MODES, parseMode } from './rules.ts';
 
 const USUAL_RACES = 5;
 
@@ -16,7 +16,6 @@ export const cup = gameCommand<Meeting>(
       { name: 'races', type: 'number', range: { lowest: 3, highest: 7 } },
       { name: 'mode', type: 'text', choices: MODES },
     ],
-    par: RACE_PAR,
 
     start: ({ seed, options, by }) => ({
       ...newMeeting(seed, parseMode(options.mode) ?? 'rally', Number(options.races ?? USUAL_RACES)),

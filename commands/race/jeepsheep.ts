@@ -10,7 +10,7 @@ import { jeepsheepOutcome, jeepsheepSchema, type JeepsheepState } from './jeepsh
 import { nameOption, renameForm, viewJeepsheep } from './jeepsheep-view.ts';
 import { LONGEST_NAME, readNames, type NameProblem } from './names.ts';
 import { LANES, parseLane, perLane } from './lanes.ts';
-import { MODES, RACE_PAR, lastTick, parseMode, raceOf } from './rules.ts';
+import { MODES, lastTick, parseMode, raceOf } from './rules.ts';
 
 function refuseName({ problem, lane, twin = lane }: NameProblem): Refusal {
   const sheep = lane + 1;
@@ -40,7 +40,6 @@ export const jeepsheep = gameCommand<JeepsheepState>(
     ],
     drawings,
     schema: jeepsheepSchema,
-    par: RACE_PAR,
 
     start({ seed, options }) {
       const names = readNames(perLane((lane) => options[nameOption(lane)]));

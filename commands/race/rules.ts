@@ -1,4 +1,4 @@
-import type { Outcome, Par } from '../../src/rules/outcome.ts';
+import type { Outcome } from '../../src/rules/outcome.ts';
 import { between, drawOne, makeRandom, type Random } from '../../src/rules/random.ts';
 import {
   drawCourse,
@@ -16,7 +16,6 @@ const PIT_STOP_METRES = 500;
 const HELP_PENALTY_METRES = 100;
 const BUMP_RANGE_METRES = 60;
 export const MODES = ['chaos', 'rally', 'classic'] as const;
-export const RACE_PAR: Par = { better: 'lower' };
 
 const LONGEST_DRIVE_METRES = 100;
 const INCIDENT_CHANCE = 0.105;

@@ -12,6 +12,7 @@ export {
 export { addScore, renameMember, type Score } from './score.ts';
 export {
   BOARD_LENGTH,
+  hasResult,
   podiumOf,
   readProfile,
   readStandings,

@@ -4,7 +4,7 @@ import { Membership, memberKey } from './membership.ts';
 import { ALL_TIME, dayPeriod, weekPeriod } from './periods.ts';
 import { ALL_GAMES } from './ranks.ts';
 import { members } from './tables.ts';
-import { countDatedGame, countGame, countPlayer } from './tallies.ts';
+import { countDatedGame, countGame, countPlayer, extendStreak } from './tallies.ts';
 
 export interface Score {
   server: string;
@@ -12,8 +12,9 @@ export interface Score {
   name?: string;
   game: string;
   points: number;
+  gaveUp?: boolean;
   now: number;
-  /** Set by a game that belongs to a date. It counts for that day, and for the server's streak. */
+  /** Set by a game that belongs to a date. It counts for that day and, unless it was given up, for the server's streak. */
   day?: number;
 }
 
@@ -35,7 +36,10 @@ export async function addScore(transaction: Transaction, score: Score): Promise<
       for (const board of [ALL_GAMES, game]) membership.add(period, board, points, now);
     }
     await membership.dropOldPeriods();
-    if (score.day !== undefined) await countDatedGame(transaction, { server, game, day }, points);
+    if (score.day !== undefined) {
+      countDatedGame(transaction, { server, game, day }, points);
+      if (!score.gaveUp) await extendStreak(transaction, { server, game, day });
+    }
   }
   if (name !== undefined) membership.member.name = name;
   membership.save();

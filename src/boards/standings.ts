@@ -146,6 +146,19 @@ export interface Profile {
   crowns: number;
 }
 
+/** Whether the player's result stands in this server's count of that day. */
+export async function hasResult(
+  store: Store,
+  { server, game, day }: GameDay,
+  player: string,
+): Promise<boolean> {
+  const [{ epoch = 0 } = {}, member] = await Promise.all([
+    store.consult(servers, server),
+    store.get(members, memberKey(server, player)),
+  ]);
+  return member?.epoch === epoch && !!member.totals[dayPeriod(day)]?.[game]?.reachedAt;
+}
+
 export async function readProfile(
   store: Store,
   server: string,

@@ -20,7 +20,6 @@ export interface Comparison {
   /** Everybody who has finished, the asker included. */
   players: number;
   higher: number;
-  lower: number;
 }
 
 export function tallyPrefix(period: Period, server: string): string {
@@ -39,13 +38,11 @@ export function countPlayer(transaction: Transaction, server: string, week: numb
   transaction.add(tallies, `${tallyPrefix(weekPeriod(week), server)}players`, 1);
 }
 
-export async function countDatedGame(
-  transaction: Transaction,
-  played: GameDay,
-  points: number,
-): Promise<void> {
+export function countDatedGame(transaction: Transaction, played: GameDay, points: number): void {
   transaction.add(tallies, `${keyOf(played)}:${points}`, 1);
+}
 
+export async function extendStreak(transaction: Transaction, played: GameDay): Promise<void> {
   // A game that ends after midnight can arrive when the next day has already been counted.
   const next = keyOf({ ...played, day: played.day + 1 });
   const [before, hasNext] = await Promise.all([
@@ -91,12 +88,11 @@ export async function compareScore(
   points: number,
 ): Promise<Comparison> {
   const prefix = `${keyOf(played)}:`;
-  const comparison = { players: 0, higher: 0, lower: 0 };
+  const comparison = { players: 0, higher: 0 };
   for (const [key, count] of await store.counts(tallies, { prefix })) {
     const theirs = Number(key.slice(prefix.length));
     comparison.players += count;
     if (theirs > points) comparison.higher += count;
-    if (theirs < points) comparison.lower += count;
   }
   return comparison;
 }

@@ -1,7 +1,7 @@
 import { Routes, type APIChannel, type APIMessage } from 'discord-api-types/v10';
-import { messageLink } from 'discord.js';
 import type { Logger } from 'pino';
 import { systemClock, within } from '../clock.ts';
+import { messageLink } from '../ui/text.ts';
 import type { BotCaller } from './bot-api.ts';
 
 /** The player is waiting, and should have a private reply instead within five seconds. */
@@ -21,7 +21,7 @@ export function makeSendDm(api: BotCaller, log: Logger): SendDm {
       const channel = (await post(Routes.userChannels(), { recipient_id: player })) as APIChannel;
       const once = { ...body, nonce, enforce_nonce: true };
       const message = (await post(Routes.channelMessages(channel.id), once)) as APIMessage;
-      return messageLink(channel.id, message.id);
+      return messageLink(undefined, channel.id, message.id);
     } catch (error) {
       log.info({ err: error }, 'A DM could not be sent, so the game is in a private reply.');
       return undefined;

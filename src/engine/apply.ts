@@ -118,8 +118,8 @@ async function noteNewcomers(before: Match, after: Match, context: Context): Pro
     if (before.names?.[id] !== undefined) continue;
     const player = await editPlayer(transaction, id);
     player.joined.push(after.id);
+    if (gameOf(after, context).scope === 'invited') player.invited.push(after.id);
     // Some people only ever press buttons. Whoever is merely invited has not played here.
-    if (gameOf(after, context).scope === 'channel')
-      await noteName(transaction, player, { id, name, server: after.servers.at(-1) });
+    else await noteName(transaction, player, { id, name, server: after.servers.at(-1) });
   }
 }

@@ -6,7 +6,7 @@ import type { Options } from '../ui/option.ts';
 import { isRefusal, type Refusal } from '../words/refusal.ts';
 import { apply } from './apply.ts';
 import { gameOf, type Context } from './context.ts';
-import type { Event } from './step.ts';
+import type { EventOf } from './step.ts';
 
 export interface Dealt {
   match: Match;
@@ -43,7 +43,7 @@ export function newMatch(
  */
 export async function deal(
   match: Match,
-  event: Extract<Event, { type: 'deal' }>,
+  event: EventOf<'deal'>,
   context: Context,
 ): Promise<Dealt | Refusal> {
   const { owner } = match;

@@ -16,7 +16,7 @@ import { deal, newMatch } from './deal.ts';
 import { isAnimated } from './phase.ts';
 import { catchUp } from './press.ts';
 import type { Shown } from './show.ts';
-import { stageOf } from './step.ts';
+import { noteCommand, stageOf, type EventOf } from './step.ts';
 
 /** A Discord id is a time, followed by this many bits that have no order. */
 const UNORDERED_BITS = 22n;
@@ -39,12 +39,10 @@ export async function openMatch(
   const shown = await open(game, request, options, context);
   if (isRefusal(shown) || shown.isRepeat || shown.isLinkOnly) return shown;
 
-  const { id, server, channel, publicWords, message } = request;
-  const command = { type: 'command', id, server, channel, locale: publicWords.locale } as const;
-  let match = await apply(shown.match, command, context);
+  let match = await apply(shown.match, commandOf(request), context);
   // A shared match that has a message leaves it only once the new one has arrived.
   if (match.owner || match.id === idFor(request))
-    match = await apply(match, { type: 'show', message }, context);
+    match = await apply(match, { type: 'show', message: request.message }, context);
   if (match.owner)
     await noteName(
       context.transaction,
@@ -52,6 +50,10 @@ export async function openMatch(
       sightingOf(request),
     );
   return { ...shown, match };
+}
+
+function commandOf({ id, server, channel, publicWords }: Request): EventOf<'command'> {
+  return { type: 'command', id, server, channel, locale: publicWords.locale };
 }
 
 async function openSolo(
@@ -82,8 +84,9 @@ async function openSolo(
     return { match: waiting, notice: hasOptions(options) ? 'optionsIgnored' : 'resumed' };
 
   // The same command must give the same practice match, whatever options came before it.
+  // An option may begin the match, so it moves to this server first.
   const match = waiting
-    ? { ...waiting, options: undefined }
+    ? noteCommand({ ...waiting, options: undefined }, commandOf(request))
     : await newSoloMatch(game, request, options.seed, context);
   if (isRefusal(match)) return match;
   return deal(match, { type: 'deal', options, by: request.player }, context);

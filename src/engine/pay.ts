@@ -34,19 +34,34 @@ export async function pay(match: Match, before: Match, context: Context): Promis
     batch.map(([id]) => id),
   );
   const payouts = { ...ending.payouts };
+  const unpaid = new Set<string>();
   await Promise.all(
     batch.map(async ([id, outcome]) => {
-      payouts[id] = await payPlayer(match, id, outcome, servers, context);
+      payouts[id] = await payPlayer(match, id, outcome, { servers, unpaid }, context);
     }),
   );
-  return { ...match, ending: { ...ending, payouts, isCounted: owed.length === batch.length } };
+  const paid = {
+    ...match,
+    ending: { ...ending, payouts, isCounted: owed.length === batch.length },
+  };
+  return match.day === undefined ? paid : withoutServers(paid, unpaid);
+}
+
+/** A daily game leaves the servers that would not count it, so that typing it there asks again. */
+function withoutServers(match: Match, gone: Set<string>): Match {
+  const servers = match.servers.filter((id) => !gone.has(id));
+  return {
+    ...match,
+    servers,
+    channel: servers.at(-1) === match.servers.at(-1) ? match.channel : undefined,
+  };
 }
 
 async function payPlayer(
   match: Match,
   id: string,
   outcome: Outcome,
-  servers: string[],
+  { servers, unpaid }: { servers: string[]; unpaid: Set<string> },
   context: Context,
 ): Promise<Payout> {
   const { game, names, day, since, ending, isPractice } = match;
@@ -60,7 +75,10 @@ async function payPlayer(
       return { points: 0, withheld: 'unscored' };
 
     const payouts: Payout[] = [];
-    for (const server of servers) payouts.push(await score(transaction, result, server));
+    for (const server of servers) {
+      payouts.push(await score(transaction, result, server));
+      if (payouts.at(-1)?.withheld) unpaid.add(server);
+    }
     const payout = payouts.find(({ withheld }) => !withheld) ?? payouts.at(-1);
     return { ...(payout ?? { points: 0, withheld: 'noServer' }), streak };
   } catch (error) {

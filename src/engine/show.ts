@@ -168,7 +168,10 @@ function renewToken(match: Match, request: Request, services: Services): Answer[
       : undefined;
 }
 
-/** Redraws the public message. A result is posted anew, and the old message then points to it. */
+/**
+ * Redraws the public message. A result is posted anew, by the first press in the match's channel,
+ * and the old message then points to it.
+ */
 async function announce(
   match: Match,
   request: Request,
@@ -184,6 +187,7 @@ async function announce(
     async afterwards({ hasFollowedUp }) {
       const message = { ...request.message, messageId: request.id, discordId: undefined };
       if (hasFollowedUp) await applyTo(match, { type: 'show', message }, services);
+      else if (hasResult) await applyTo(match, { type: 'endingUnseen' }, services);
       return match.message && animateShared(match, match.message, viewer, services);
     },
   };

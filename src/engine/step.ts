@@ -37,7 +37,7 @@ export type Event =
   /** A moderator ends it. */
   | { type: 'stop' };
 
-type EventOf<Type> = Extract<Event, { type: Type }>;
+export type EventOf<Type> = Extract<Event, { type: Type }>;
 
 /** The match after an event, or why the event is refused. If it changes nothing, it is `match` itself. */
 export function step(game: Game, match: Match, event: Event, now: number): Match | Refusal {
@@ -94,7 +94,10 @@ function deal(game: Game, match: Match, event: EventOf<'deal'>, now: number): Ma
 }
 
 /** Until its first move, a match follows its command from server to server. A daily one keeps them all. */
-function noteCommand(match: Match, { id, server, channel, locale }: EventOf<'command'>): Match {
+export function noteCommand(
+  match: Match,
+  { id, server, channel, locale }: EventOf<'command'>,
+): Match {
   const { owner, isBegun, day, servers } = match;
   const noted = { ...match, lastCommand: id, locale: isBegun || !owner ? match.locale : locale };
   if (server === undefined || !owner) return noted;

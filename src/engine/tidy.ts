@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Services } from '../command.ts';
 import { animations } from '../records/animation.ts';
 import { channels, matches, removePlayer, type Match } from '../records/match.ts';
-import { newPlayer, players, readPlayers } from '../records/player.ts';
+import { leaveMatches, newPlayer, players, readPlayers } from '../records/player.ts';
 import { DAY_MS } from '../rules/calendar.ts';
 import { UnreadableRecord, ifUnreadable } from '../store/table.ts';
 import { apply, withMatch } from './apply.ts';
@@ -34,8 +34,10 @@ async function tidyMatch(id: string, services: Services): Promise<void> {
   if (hasMoreToDo) await tidyMatch(id, services);
 }
 
-/** The players leave first, a batch at a time, so that no record points at a match that is gone.
- * Resolves to whether any are left. */
+/**
+ * The players leave first, a batch at a time, so that no record points at a match that is gone.
+ * Resolves to whether any are left.
+ */
 async function removeSome(match: Match, { transaction }: Context): Promise<boolean> {
   const names = match.names ?? {};
   const leaving = Object.keys(names).slice(0, LEAVING_AT_ONCE);
@@ -44,7 +46,7 @@ async function removeSome(match: Match, { transaction }: Context): Promise<boole
     const player = await transaction.get(players, id).catch(ifUnreadable);
     removePlayer(match, id);
     if (!player || player instanceof UnreadableRecord) continue;
-    player.joined = player.joined.filter((joined) => joined !== match.id);
+    leaveMatches(player, (joined) => joined === match.id);
     if (isDeepStrictEqual(player, newPlayer())) transaction.delete(players, id);
     else transaction.set(players, id, player);
   }

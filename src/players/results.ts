@@ -42,15 +42,14 @@ export function countInStats({ player, game, outcome, day }: Result): number | u
 export async function score(
   transaction: Transaction,
   { id, player, name: nameInMatch, game, outcome, day, now }: Result,
-  server: string | undefined,
+  server: string,
 ): Promise<Payout> {
-  const { points } = outcome;
-  if (server === undefined) return { points: 0, withheld: 'noServer' };
+  const { points, gaveUp } = outcome;
   const settings = await settingsOf(transaction, server);
   if (isUnder('barred', settings, id)) return { points: 0, withheld: 'barred' };
   if (settings.gamesOff?.includes(game)) return { points: 0, withheld: 'gameOff' };
   const name = (player.servers[server] ||= nameInMatch ?? '');
-  const entry = { server, player: id, name: name || undefined, game, points, now, day };
+  const entry = { server, player: id, name: name || undefined, game, points, gaveUp, now, day };
   return (await addScore(transaction, entry)) ? { points } : { points: 0, withheld: 'limit' };
 }
 

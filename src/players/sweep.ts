@@ -49,7 +49,7 @@ export async function sweepPlayer(store: Store, id: string, now: number): Promis
     }
     for (const { table, keys } of own) for (const key of keys) transaction.delete(table, key);
     const player = await transaction.get(players, id).catch(ifDamaged);
-    if (player) transaction.set(players, id, { ...player, joined: [], servers: {} });
+    if (player) transaction.set(players, id, { ...player, joined: [], invited: [], servers: {} });
     else transaction.delete(players, id);
   });
 }

@@ -15,6 +15,8 @@ const player = z.object({
   matches: z.array(matchSchema),
   /** The ids of the shared matches that name this player, so that deletion can find them. */
   joined: z.array(z.string()),
+  /** Those of them that may be by invitation, so that a look for a duel reads no crowd's match. */
+  invited: z.array(z.string()),
   /** The remembered options of each game. */
   options: z.record(z.string(), z.record(z.string(), z.string())),
   stats: z.record(z.string(), stats),
@@ -28,7 +30,12 @@ export type Player = z.infer<typeof player>;
 export const players = defineTable('players', 3, player);
 
 export function newPlayer(): Player {
-  return { matches: [], joined: [], options: {}, stats: {}, servers: {} };
+  return { matches: [], joined: [], invited: [], options: {}, stats: {}, servers: {} };
+}
+
+export function leaveMatches(player: Player, isGone: (id: string) => boolean): void {
+  player.joined = player.joined.filter((id) => !isGone(id));
+  player.invited = player.invited.filter((id) => !isGone(id));
 }
 
 /** The player's record, which is saved with whatever the caller changes in it. */

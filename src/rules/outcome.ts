@@ -14,7 +14,7 @@ export function winWith(result: number, par: number): Outcome {
 }
 
 export interface Par {
-  /** The result that good play guarantees. A game of luck has none. */
-  result?: number;
+  /** The result that good play guarantees. */
+  result: number;
   better: 'lower' | 'higher';
 }

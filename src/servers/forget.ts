@@ -1,7 +1,7 @@
 import { forgetServer } from '../boards/index.ts';
 import { animations } from '../records/animation.ts';
 import { channels, matches } from '../records/match.ts';
-import { players, type Player } from '../records/player.ts';
+import { leaveMatches, players, type Player } from '../records/player.ts';
 import { agenda, schedules } from '../records/schedule.ts';
 import type { Store } from '../store/store.ts';
 import { UnreadableRecord, type Table } from '../store/table.ts';
@@ -74,7 +74,7 @@ export async function eraseServer(store: Store, server: string): Promise<Erased>
 function leave(player: Player, server: string, theirMatches: Set<string>): boolean {
   const before = JSON.stringify(player);
   delete player.servers[server];
-  player.joined = player.joined.filter((id) => !theirMatches.has(id));
+  leaveMatches(player, (id) => theirMatches.has(id));
   for (const match of player.matches) {
     if (match.servers.at(-1) === server) delete match.channel;
     match.servers = match.servers.filter((other) => other !== server);

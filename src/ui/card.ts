@@ -66,3 +66,9 @@ export interface Card {
   /** The same without anything that a player typed, for when a server's AutoMod refuses it. */
   masked?: () => Card;
 }
+
+export function inRows<Item>(items: Item[], length: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) =>
+    items.slice(row * length, (row + 1) * length),
+  );
+}

@@ -7,7 +7,7 @@ import { upgradeMeeting } from './meetings.ts';
 import { upgradeDaily } from './puzzles.ts';
 
 const oldMatch = z.object({ game: z.string(), state: z.object({}) });
-const oldPlayer = z.object({ matches: z.array(oldMatch) });
+const oldPlayer = z.object({ matches: z.array(oldMatch), joined: z.array(z.string()) });
 
 /** How a match of each game that has changed is brought up to date. */
 const BY_GAME: Record<string, (match: Match) => Match> = {
@@ -48,7 +48,8 @@ export const playersFromFormat2: Migration = {
   from: 2,
   async run(old, id, transaction) {
     const player = parseStored(oldPlayer, old, recordName(players.name, id)) as Player;
-    transaction.set(players, id, { ...player, matches: player.matches.map(upgradeMatch) });
+    const upgraded = player.matches.map(upgradeMatch);
+    transaction.set(players, id, { ...player, matches: upgraded, invited: [...player.joined] });
   },
 };
 

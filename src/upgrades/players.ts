@@ -1,5 +1,6 @@
 import { matches, type Payout } from '../records/match.ts';
 import { players, type Player } from '../records/player.ts';
+import { ifUnreadable } from '../store/table.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Options } from '../ui/option.ts';
 import { race } from '../words/en/race.ts';
@@ -19,6 +20,7 @@ export const playersMigration = fromFormat1('players', async (old, id, transacti
       .filter(({ kind, ending }) => !(ending?.gaveUp && ['jeepsheep', 'letter'].includes(kind)))
       .map((session) => upgradeMatch(upgradeSession(session, id, stats as Player['stats']))),
     joined: [],
+    invited: [],
     options: { jeepsheep: raceOptions(sessions) },
     stats: stats as Player['stats'],
     servers: Object.fromEntries(Object.keys(servers).map((server) => [server, ''])),
@@ -77,7 +79,7 @@ async function upgradeTicket(
   player: Player,
   { channel, derby, spent }: Old<'players'>['tickets'][number],
 ): Promise<void> {
-  await transaction.migrate('derbies', channel);
+  await transaction.migrate('derbies', channel).catch(ifUnreadable);
   const match = await transaction.get(matches, derbyId(derby));
   if (!match?.names || !(id in match.names)) return;
   player.joined.push(match.id);

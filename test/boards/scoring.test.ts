@@ -91,7 +91,6 @@ test('a crowd in one server never waits or runs twice, together or apart', async
   expect(await compareScore(store, daily(DAY), 1)).toEqual({
     players: 501,
     higher: 167,
-    lower: 167,
   });
   expect(await serverStreak(store, daily(DAY))).toBe(1);
 });
@@ -161,7 +160,7 @@ describe("a server's daily", () => {
       await score(`p${n}`, points, { ...daily(DAY), name: `P${n}` });
     }
     await score('p0', 12, daily(DAY));
-    expect(await compareScore(store, daily(DAY), 12)).toEqual({ players: 5, higher: 1, lower: 2 });
+    expect(await compareScore(store, daily(DAY), 12)).toEqual({ players: 5, higher: 1 });
     expect((await activityOf(store, 's', now)).thisWeek).toEqual({ players: 5, games: 5 });
     const podium = await podiumOf(store, daily(DAY));
     expect(drawPodium(podium, english)).toBe('🥇 P1 · 20 points\n🥈 P0 and P3 · 12 points');

@@ -135,6 +135,45 @@ test('its card tells what it paid here, though it is turned off in another serve
   expect(await leaderboardOf(player, elsewhere.channel)).toEqual([]);
 });
 
+test('a server that would not count it does so when it is typed there again', async () => {
+  const { player, other, channel, discord } = await openArcade();
+  const elsewhere = discord.addServer();
+  const board = await begin(player, channel, 'daily');
+  await begin(player, elsewhere.channel, 'daily');
+  await moderatorOf(elsewhere, other).set('games', ['guess']);
+  await solve(player, board);
+  await moderatorOf(elsewhere, other).set('games', ['daily']);
+  expect((await begin(player, elsewhere.channel, 'daily')).text).toContain('+20 points');
+  for (const each of [channel, elsewhere.channel])
+    expect(await leaderboardOf(player, each)).toEqual([[player.name, 20]]);
+});
+
+test('somebody who was taken off the boards is not compared with the server', async () => {
+  const { player, other, channel, server } = await openArcade();
+  await playDaily(player, channel);
+  await moderatorOf(server, other).doTo(player, 'Remove from boards');
+  expect((await playDaily(other, channel)).text).toContain('first to play it here');
+  expect((await begin(player, channel, 'daily')).text).not.toContain('it here');
+});
+
+test('giving up does not begin a server’s streak, and finishing does', async () => {
+  const { player, other, channel } = await openArcade();
+  const board = await begin(player, channel, 'daily');
+  await giveUp(player, board);
+  expect(board.text).not.toContain("server's streak");
+  expect((await playDaily(other, channel)).text).toContain("server's streak: 1 day");
+});
+
+test('a share on a later day does not call an older podium yesterday’s', async () => {
+  const { player, channel, pass } = await openArcade();
+  await playDaily(player, channel);
+  await pass(DAY);
+  const board = await playDaily(player, channel);
+  await pass(DAY);
+  const { text } = (await player.press(board, 'Share')).message!;
+  expect([text.includes('20 of 20'), text.includes('podium')]).toEqual([true, false]);
+});
+
 test('a share that Discord makes private says so, and is not used up', async () => {
   const { player, other, channel, idle } = await openArcade();
   const board = await begin(player, channel, 'daily');

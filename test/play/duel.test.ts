@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { matches } from '../../src/records/match.ts';
 import { openArcade, type Arcade } from '../support/arcade.ts';
+import { pickLane } from '../support/cups.ts';
 import { dump } from '../support/databases.ts';
 import { moderatorOf } from '../support/moderating.ts';
 import { begin, deleteData, enter, exportData, labels, shown, solve } from '../support/playing.ts';
@@ -57,6 +58,42 @@ test('the result reaches the channel hours and a restart later, and only the cha
   await player.press(card, 'Play');
   expect([card.text, card.buttons]).toEqual([expect.stringContaining('has moved'), []]);
   expect(await lastPublic()).toBe(result);
+});
+
+test('a duel that ends in a DM is announced by the next press in its channel, once', async () => {
+  const arcade = await startDuel();
+  const { player, other, theirs, card, pass, lastPublic } = arcade;
+  await enter(other, theirs, 'Offer', 60);
+  const [checkAgain] = theirs.buttons;
+  await pass(HOUR);
+  const inDm = await ownGame(arcade, player, await begin(player, player.dm, 'duel'));
+  await enter(player, inDm, 'Offer', 50);
+  expect(await lastPublic()).toBe(card);
+
+  await other.press(theirs, checkAgain);
+  const result = await lastPublic();
+  expect(shown(result)).toContain(`${player.name} wins`);
+  await other.press(theirs, checkAgain);
+  expect(await lastPublic()).toBe(result);
+});
+
+test('a challenge that is accepted in private offers no giving up before a move', async () => {
+  const arcade = await openArcade();
+  const { player, other, channel } = arcade;
+  const card = await begin(player, channel, 'duel', { opponent: other, game: 'bargain' });
+  const theirs = await ownGame(arcade, other, card);
+  await other.press(theirs, 'Accept');
+  expect(labels(theirs)).toEqual(['Offer']);
+  await enter(other, theirs, 'Offer', 0);
+  expect(labels(theirs)).toContain('Give up');
+});
+
+test('a challenge reads none of the derbies that its player was in', async () => {
+  const { player, other, channel, database } = await openArcade();
+  await pickLane(player, await begin(player, channel, 'derby'), 0);
+  const [derby] = await database.list('matches', { limit: 1 });
+  await database.commit([{ table: 'matches', key: derby!.key, text: 'damaged' }]);
+  expect((await begin(player, channel, 'duel', { opponent: other })).pinged).toEqual([other.id]);
 });
 
 test('until both are done, nothing that the other can see or export depends on a player’s game', async () => {

@@ -302,8 +302,8 @@ test('"Remove from boards" says what it will take, of somebody chosen from the t
   const message = await panel();
   const leaders = message.menus.at(-1)!;
   expect(leaders.options).toHaveLength(25);
-  expect(leaders.options[0]!.label).toBe('N99 · 2 points');
-  await moderator.choose(message, leaders, 'N1 · 100 points');
+  expect(leaders.options[0]!.label).toBe('N99 · 2 points · this week');
+  await moderator.choose(message, leaders, 'N1 · 100 points · all time');
   await moderator.press(message, 'Remove from boards');
   expect(shown(message)).toContain('N1\nTake away their 100 points and 1 crown');
   await moderator.press(message, 'Cancel');

@@ -7,6 +7,7 @@ import { startLetter } from '../../commands/letter/rules.ts';
 import { startPassword } from '../../commands/password/rules.ts';
 import { sqlitePath } from '../../src/store/open.ts';
 import { english } from '../../src/words/en/index.ts';
+import { players } from '../../src/records/player.ts';
 import { openArcade } from '../support/arcade.ts';
 import { dump, newSqliteUrl } from '../support/databases.ts';
 import { begin, boardOf, enter, labels, shown, solve } from '../support/playing.ts';
@@ -279,6 +280,14 @@ describe('/letter', () => {
     expect(guesses).toEqual([0, 1, 2, 3].map((count) => letters.slice(0, count)));
     expect(board.text.match(/The computer is wrong/g)).toHaveLength(2);
     expect(board.text).toContain('The computer wins!');
+  });
+
+  test('with its letter typed counts here, though it was left untouched elsewhere', async () => {
+    const { player, channel, server, store } = await openArcade();
+    await begin(player, player.dm, 'letter');
+    await begin(player, channel, 'letter', { letter: 'q' });
+    const { matches } = (await store.get(players, player.id))!;
+    expect(matches).toMatchObject([{ isBegun: true, servers: [server.id] }]);
   });
 
   test('takes the letter from a form, and is won after seven misses', async () => {

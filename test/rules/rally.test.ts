@@ -3,7 +3,7 @@ import { FLOCK, GROUNDS, type Rally } from '../../commands/race/flock.ts';
 import { LANES } from '../../commands/race/lanes.ts';
 import { runRace } from '../../commands/race/rules.ts';
 
-/** RALLIES=100000 gives the figures in docs/games.md. */
+/** RALLIES=100000 gives the figures in docs/races.md. */
 const RALLIES = Number(process.env.RALLIES ?? 12_000);
 const rallies = Array.from({ length: RALLIES }, (_, number) => runRace(`rally ${number}`, 'rally'));
 
