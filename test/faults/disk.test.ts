@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { deletePlayer } from '../../src/players/personal-data.ts';
 import { newPlayer, players } from '../../src/records/player.ts';
 import { sqlitePath, withDatabase } from '../../src/store/open.ts';
@@ -207,12 +207,21 @@ test.each([
   }
   for (let steps = hours * 6; steps > 1; steps--) await passTenMinutes();
   expect(await scraps()).toBeGreaterThan(0);
-  const touched: string[] = [];
-  const watcher = watch(dirname(sqlitePath(databaseUrl)!), (_, name) => touched.push(name!));
   await passTenMinutes();
-  expect(await scraps().finally(() => watcher.close())).toBe(0);
-  // This is how SQLite names a temporary file.
-  expect(touched).toContainEqual(expect.stringMatching(/^etilqs_/));
+  expect(await scraps()).toBe(0);
+});
+
+test('the copy that compaction makes stays in the database’s own folder', async () => {
+  const url = newSqliteUrl();
+  await withDatabase(url, tableNames, async (database) => {
+    await database.commit([{ table: 'players', key: 'large', text: 'a'.repeat(8e6) }]);
+    const touched: string[] = [];
+    const watcher = watch(dirname(sqlitePath(url)!), (_, name) => touched.push(name!));
+    onTestFinished(() => watcher.close());
+    for (const hour of [1, 30]) await database.compact!(hour * 3_600_000, 12);
+    // This is how SQLite names a temporary file.
+    await expect.poll(() => touched.some((name) => name.startsWith('etilqs_'))).toBe(true);
+  });
 });
 
 test('a data folder that cannot be made on a read-only disk is refused with a cure', async () => {
