@@ -29,7 +29,8 @@ export async function openUnasked(
     const context = { ...services, transaction, now };
     const found = await matchOfChannel(channel, context);
     if (found?.id === id) return found.message ? found : apply(found, { type: 'resume' }, context);
-    if (found && !found.ending) return undefined;
+    // One that was abandoned may not have been tidied away yet.
+    if (found && !(await apply(found, { type: 'tick' }, context)).ending) return undefined;
 
     const blank = newMatch(game, { id, servers: [server], channel, locale, since: now });
     const dealt = await deal(blank, { type: 'deal', options: {} }, context);
