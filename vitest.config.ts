@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW = /whole-race|discord-faults|languages/;
+const SLOW = /whole-race|languages|schedule/;
 
 /** Vitest starts with the largest files, and one of these would be left running alone at the end. */
 class SlowFirst extends BaseSequencer {
@@ -19,7 +19,9 @@ export default defineConfig({
     // Loading discord.js afresh for every file would take longer than the tests.
     isolate: false,
     sequence: { sequencer: SlowFirst },
-    maxWorkers: 4,
+    maxWorkers: 3,
+    // Tests make much short-lived garbage, and a larger nursery collects it less often.
+    execArgv: ['--max-semi-space-size=64'],
     testTimeout: 40_000,
   },
 });

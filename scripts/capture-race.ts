@@ -56,6 +56,7 @@ async function filmDerby({ latestMessage: card }: Visitor, cast: Visitor[]): Pro
 
   const pause = await read();
   if (pause.includes('💥')) throw new Error('A sheep crashed before the pit stop. Film it again.');
+  const pitStop = frames.length;
   frames.push(await photograph(card, delaysMs.voting));
   const order = players.toSorted((a, b) => pause.indexOf(a) - pause.indexOf(b));
   for (const [place, name] of order.entries()) {
@@ -68,7 +69,9 @@ async function filmDerby({ latestMessage: card }: Visitor, cast: Visitor[]): Pro
   frames.push(await photograph(card, delaysMs.tricks));
   await waitFor(/Sheep Derby/);
   await filmUntil(/Play again/);
-  return [...frames, await photograph(card, delaysMs.result)];
+  frames.push(await photograph(card, delaysMs.result));
+  // The loop begins at the pit stop, which is then what a still of it shows.
+  return [...frames.slice(pitStop), ...frames.slice(0, pitStop)];
 }
 
 function animate(frames: Frame[]): Buffer {

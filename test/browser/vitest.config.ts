@@ -4,7 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/browser/*.test.ts'],
     globalSetup: 'test/support/build.ts',
-    // Races run in real time here.
+    // Races run in real time here, so one worker would spend most of its time waiting.
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 10_000 } },

@@ -6,6 +6,7 @@ import { tableNames } from '../../src/tables.ts';
 import { count, openStore, pens, tallies } from '../store/tables.ts';
 import { connect, runSql } from '../support/databases.ts';
 import { begin, enter } from '../support/playing.ts';
+import { newProcessWorld } from '../support/program.ts';
 import { until } from '../support/world.ts';
 import { DATABASE_DOWN, newHost } from './host.ts';
 import { administer, data, newDatabase, serverLog, urlOf } from './postgres-server.ts';
@@ -234,22 +235,26 @@ test("a commit that fails puts no record in the server's log", async () => {
 });
 
 test('an idle bot sends nothing and keeps no connection, and plays on with a database that wakes slowly', async () => {
-  // The bot does ask on the hour, so that must not fall within the test.
-  await until(() => new Date().getUTCMinutes() < 57, 200_000);
   const link = await distantDatabase();
-  const { start, player, channel } = await newHost({ DATABASE_URL: link.url });
-  const bot = await start();
+  const { startBot, player, channel, pass } = await newProcessWorld();
+  const bot = await startBot({ DATABASE_URL: link.url, PORT: '0' });
+  const [, port] = await bot.prints(/on port (\d+)/);
   const board = await begin(player, channel, 'guess', { seed: 'cat' });
-  await delay(120_000);
+  for (let seconds = 0; seconds < 120; seconds++) await pass(1000);
+  // From here the clock keeps real time, as the pool's timers do.
+  const ticking = setInterval(() => void pass(100), 100);
+  onTestFinished(() => clearInterval(ticking));
+  await delay(5000);
 
-  const { requests } = link;
-  await bot.get('/metrics');
-  expect((await bot.get('/healthz?passive')).status).toBe(200);
+  // Each connection has two sockets in the link, and says goodbye as it closes.
+  const [requests, goodbyes] = [link.requests, link.sockets.size / 2];
+  for (const path of ['/metrics', '/healthz?passive'])
+    expect((await fetch(`http://127.0.0.1:${port}${path}`)).status).toBe(200);
   await delay(25_000);
-  expect([link.requests - requests, link.sockets.size]).toEqual([0, 0]);
+  expect([link.requests - requests, link.sockets.size]).toEqual([goodbyes, 0]);
 
   link.cut();
   link.wakeMs = 4000;
   await enter(player, board, 'Guess', 50);
   await until(() => board.text.includes('1 guess'));
-}, 400_000);
+}, 90_000);

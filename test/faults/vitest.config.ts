@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/faults/*.test.ts'],
     globalSetup: 'test/support/build.ts',
+    // These tests mostly wait.
+    maxWorkers: 2,
     testTimeout: 60_000,
   },
 });
