@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundle } from './bundle.js';
-import { stamped } from './stamp.js';
+import { isBuildCurrent, stamped } from './stamp.js';
 
 const THREADS = [
   'src/store/sqlite/reader.ts',
@@ -27,6 +27,10 @@ async function buildAll() {
   return inputs.filter((path) => path.includes('node_modules/'));
 }
 
+if (process.argv.includes('--if-stale')) {
+  if (isBuildCurrent()) process.exit();
+  console.error('The build is missing or out of date, so Jeep Sheep is being built.');
+}
 await stamped(buildAll).catch((error) => {
   // esbuild has printed its own errors.
   if (!error.errors) console.error(error.message);

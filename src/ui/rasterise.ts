@@ -27,7 +27,10 @@ function inLine(line: string | symbol, job: () => Promise<Buffer>): Promise<Buff
 function startWorker(): Worker {
   // Windows unloads a native module with the last thread that uses it, which can crash Node.
   createRequire(import.meta.url)('@resvg/resvg-js');
-  return new Worker(builtFile('rasterise-worker.js'), { execArgv: [] });
+  return new Worker(builtFile('rasterise-worker.js'), {
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 1 },
+  });
 }
 
 function endThread(): void {

@@ -11,6 +11,8 @@ import { newWorld, until } from '../support/world.ts';
 import { watchMemory } from './memory.ts';
 
 const MOST_MEGABYTES = 160;
+/** The playground holds a stand-in for Discord too. */
+const MOST_WITH_PLAYGROUND = 180;
 const BUILDING = 'is being built';
 const clone = mkdtempSync(join(tmpdir(), 'jeepsheep-'));
 const production = { ...process.env, NODE_ENV: 'production' };
@@ -88,14 +90,14 @@ test(`with no dev dependencies, npm start goes live within ${MOST_MEGABYTES} MB`
   expect(peak.megabytes).toBeLessThanOrEqual(MOST_MEGABYTES);
 });
 
-test(`npm start opens the playground within ${MOST_MEGABYTES} MB`, async () => {
+test(`npm start opens the playground within ${MOST_WITH_PLAYGROUND} MB`, async () => {
   const playground = run(['npm', 'start'], { PORT: '0' });
   const peak = watchMemory(playground.pid);
   await playground.prints('in your browser');
   await delay(3000);
   console.log(`The playground, on Node ${process.version}:`, peak);
   expect(peak.processes).toBeGreaterThan(1);
-  expect(peak.megabytes).toBeLessThanOrEqual(MOST_MEGABYTES);
+  expect(peak.megabytes).toBeLessThanOrEqual(MOST_WITH_PLAYGROUND);
 });
 
 test('npm start goes live from a read-only disk', async () => {
