@@ -53,6 +53,7 @@ export class Rig {
         HTTPS_PROXY: '',
         ...env,
       },
+      execPath: process.env.BENCH_NODE,
       execArgv: ['--import', PROBE, ...flags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
