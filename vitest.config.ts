@@ -16,6 +16,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: ['test/{browser,cluster,faults,install,live,soak}/**'],
     globalSetup: 'test/support/build.ts',
+    setupFiles: 'test/support/seed-draws.ts',
     // Loading discord.js afresh for every file would take longer than the tests.
     isolate: false,
     sequence: { sequencer: SlowFirst },

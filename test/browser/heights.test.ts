@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/sandbox/playground/index.ts';
 import type { Snapshot } from '../../src/sandbox/playground/protocol.ts';
 import { LANGUAGES, LANGUAGE_CODES } from '../../src/words/languages.ts';
@@ -12,18 +12,6 @@ const PHONE = { viewport: { width: 375, height: 1400 }, isMobile: true, hasTouch
 const TALLEST = 560;
 /** `CARDS` lists the only commands to measure, and `SHOTS` is a folder for pictures of their cards. */
 const { CARDS, SHOTS } = process.env;
-
-// Each game's lines are drawn by lot. `HEIGHTS_SEED` gives other draws, and one seed always the same.
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original<typeof import('node:crypto')>();
-  let draws = 0;
-  const randomBytes = (outputLength: number) =>
-    crypto
-      .createHash('shake256', { outputLength })
-      .update(`${process.env.HEIGHTS_SEED} ${draws++}`)
-      .digest();
-  return { ...crypto, randomBytes };
-});
 
 let browser: Browser;
 

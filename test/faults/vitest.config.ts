@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/faults/*.test.ts'],
     globalSetup: 'test/support/build.ts',
+    setupFiles: 'test/support/seed-draws.ts',
     // These tests mostly wait.
     maxWorkers: 2,
     testTimeout: 60_000,

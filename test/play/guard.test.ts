@@ -25,7 +25,9 @@ test.each(commands.filter(({ access }) => !access))(
       ...new Map(controls.map((each) => [each.customId?.split(':', 2).join(), each])).values(),
     ];
     const buttons = byAction(
-      drawn.flatMap((each) => each.buttons).filter(({ customId }) => customId),
+      drawn
+        .flatMap((each) => each.buttons)
+        .filter(({ customId, disabled }) => customId && !disabled),
     );
     const menus = byAction(drawn.flatMap((each) => each.menus));
     const ownForms = byAction(forms.filter(({ openedBy }) => openedBy.player === player));

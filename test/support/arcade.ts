@@ -7,7 +7,7 @@ import type { Settings } from '../../src/sandbox/stand-in/index.ts';
 import type { Database } from '../../src/store/database.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
-import { connect, newDatabaseUrl } from './databases.ts';
+import { connectWhenUsed, newDatabaseUrl } from './databases.ts';
 import { ManualClock } from './manual-clock.ts';
 import { newWorld, until } from './world.ts';
 import { migrations } from '../../src/upgrades/index.ts';
@@ -78,7 +78,7 @@ export async function openArcade({
   }
 
   await start();
-  const database = await connect(url);
+  const database = await connectWhenUsed(url);
   onTestFinished(async () => {
     await stop();
     setCalendar(UTC);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { readAll } from '../../src/store/scan.ts';
 import type { Database } from '../../src/store/database.ts';
-import { openDatabase } from '../../src/store/open.ts';
+import { databaseAt, openDatabase } from '../../src/store/open.ts';
 import { createPostgresDatabase, postgresUrl } from './postgres.ts';
 import { tableNames } from '../../src/tables.ts';
 
@@ -30,6 +30,21 @@ export async function connect(url: string) {
   const database = await openDatabase(url, tableNames);
   onTestFinished(() => database.close());
   return database;
+}
+
+/** The same, for a test that may never use it. Opening takes as long as several moves do. */
+export async function connectWhenUsed(url: string): Promise<Database> {
+  const database = await databaseAt(url);
+  onTestFinished(() => database.close());
+  let preparing: Promise<void> | undefined;
+  const prepared = () => (preparing ??= database.prepare(tableNames));
+  return {
+    ...database,
+    read: (address) => prepared().then(() => database.read(address)),
+    list: (table, range) => prepared().then(() => database.list(table, range)),
+    commit: (writes) => prepared().then(() => database.commit(writes)),
+    scrub: () => prepared().then(() => database.scrub?.()),
+  };
 }
 
 export function runSql(database: Database, sql: string, values?: string[]) {

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 
 /** With this set to a server on which the user may create databases, the tests run on it. */
@@ -11,7 +11,7 @@ async function administer(sql: string) {
 }
 
 export async function createPostgresDatabase() {
-  const name = `jeepsheep_${randomBytes(6).toString('hex')}`;
+  const name = `jeepsheep_${randomUUID().slice(-12)}`;
   await administer(`CREATE DATABASE ${name}`);
   return {
     url: Object.assign(new URL(postgresUrl!), { pathname: name }).href,
