@@ -27,7 +27,7 @@ export async function atRate(
   for (let n = 0; ; n++) {
     // A wait counts from when the action was due, so a stall in this process hides nothing.
     const dueAt = startedAt + (n * 1000) / perSecond;
-    while (performance.now() < dueAt) await delay(dueAt - performance.now());
+    for (let ms; (ms = dueAt - performance.now()) > 0;) await delay(ms);
     if (typeof limit === 'number' ? n === limit : !limit()) return Promise.all(waits);
     waits.push(act(n).then(() => performance.now() - dueAt));
   }

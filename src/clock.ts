@@ -9,7 +9,7 @@ export const systemClock: Clock = {
   now: () => Date.now(),
   after(delayMs, callback) {
     // A timer can fire a millisecond before `Date.now` gets there, and would draw a frame twice.
-    const timer = setTimeout(callback, delayMs + 1);
+    const timer = setTimeout(callback, Math.max(0, delayMs) + 1);
     return () => clearTimeout(timer);
   },
 };

@@ -58,7 +58,7 @@ export function makeBotApi(send: Send, { token, shards }: LiveSettings): BotApi 
   const callInTurn: BotCaller['call'] = (...parts) =>
     new Promise((resolve) => {
       queue = queue.then(async () => {
-        while (performance.now() < freeAt) await delay(freeAt - performance.now());
+        for (let ms; (ms = freeAt - performance.now()) > 0;) await delay(ms);
         resolve(call(...parts));
       });
     });
