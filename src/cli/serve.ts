@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { startBot, type Bot } from '../bot.ts';
 import type { Clock } from '../clock.ts';
@@ -74,9 +73,6 @@ export async function serve(
     monitor?.watch(bot);
     announce(bot);
     void bot.uploadEmojis();
-    // With memory to spare, V8 lets garbage grow to several times the live heap. This comes after
-    // the start because changing a flag voids Node's cache of compiled modules.
-    setFlagsFromString('--heap-growing-percent=100');
 
     const failure = await Promise.race([signalled, bot.lost]);
     log.info('Stopping. Races in progress will resume on the next start.');
