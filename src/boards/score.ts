@@ -14,7 +14,7 @@ export interface Score {
   points: number;
   gaveUp?: boolean;
   now: number;
-  /** Set by a game that belongs to a date. It counts for that day and, unless it was given up, for the server's streak. */
+  /** Set by a game that belongs to a date. Finishing it also extends the server's streak. */
   day?: number;
 }
 

@@ -26,6 +26,7 @@ export async function viewerIn(
 
 /** Draws frames by the server's latest settings, or by the last ones known if the store is slow. */
 export function makePainter(viewer: Viewer, services: Services): (match: Match) => Promise<Card> {
+  // One object for all frames, since a fresh copy for each takes thousands of races off pace.
   const latest = { ...viewer };
   return async (match) => {
     const reading = settingsOf(services.store, viewer.server);
