@@ -124,24 +124,24 @@ test('deleting one’s data after an earlier daily leaves today’s open', async
   expect(labels(await begin(player, channel, 'daily'))).toContain('Guess');
 });
 
-test('its card tells what it paid here, though it is turned off in another server where it was typed', async () => {
+async function solveWhileOffElsewhere() {
   const { player, other, channel, discord } = await openArcade();
   const elsewhere = discord.addServer();
   const board = await begin(player, channel, 'daily');
   await begin(player, elsewhere.channel, 'daily');
   await moderatorOf(elsewhere, other).set('games', ['guess']);
   await solve(player, board);
+  return { player, other, channel, elsewhere, board };
+}
+
+test('its card tells what it paid here, though it is turned off in another server where it was typed', async () => {
+  const { player, elsewhere, board } = await solveWhileOffElsewhere();
   expect(board.text).toContain('+20 points');
   expect(await leaderboardOf(player, elsewhere.channel)).toEqual([]);
 });
 
 test('a server that would not count it does so when it is typed there again', async () => {
-  const { player, other, channel, discord } = await openArcade();
-  const elsewhere = discord.addServer();
-  const board = await begin(player, channel, 'daily');
-  await begin(player, elsewhere.channel, 'daily');
-  await moderatorOf(elsewhere, other).set('games', ['guess']);
-  await solve(player, board);
+  const { player, other, channel, elsewhere } = await solveWhileOffElsewhere();
   await moderatorOf(elsewhere, other).set('games', ['daily']);
   expect((await begin(player, elsewhere.channel, 'daily')).text).toContain('+20 points');
   for (const each of [channel, elsewhere.channel])
