@@ -9,7 +9,7 @@ import {
   schedules,
 } from '../records/schedule.ts';
 import { HOUR_MS, MINUTE_MS, timeZone } from '../rules/calendar.ts';
-import { UnreadableRecord } from '../store/table.ts';
+import { ifUnreadable } from '../store/table.ts';
 import { FIRST_RETRY_MS, runJob } from './jobs.ts';
 import { planAfresh } from './timetable.ts';
 
@@ -116,8 +116,6 @@ export class Scheduler {
       .transact((transaction) =>
         editSchedule(transaction, server, (schedule) => planAfresh(schedule, clock.now())),
       )
-      .catch((error: unknown) => {
-        if (!(error instanceof UnreadableRecord)) throw error;
-      });
+      .catch(ifUnreadable);
   }
 }
